@@ -1,0 +1,1 @@
+"""The Ray Serve application: gateway, model deployments and the Redis store."""

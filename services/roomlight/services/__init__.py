@@ -1,0 +1,1 @@
+"""The models and the pipeline that joins them. Nothing here knows of Ray or HTTP."""

@@ -1,0 +1,1 @@
+"""Geometry, colour, light and wire types that the client and the server share."""
