@@ -1,0 +1,1 @@
+"""Path-traced synthetic rooms: posed views, with the true lighting at many positions."""
