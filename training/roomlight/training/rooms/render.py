@@ -1,0 +1,132 @@
+"""Render one room, or a folder of them."""
+
+import json
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from roomlight.shared.arrays import Floats
+from roomlight.shared.colour import LUMA
+from roomlight.shared.errors import InputError
+from roomlight.shared.sphere import directions
+from roomlight.training.rooms.cubemap import FACES, to_panorama
+from roomlight.training.rooms.layout import random_interior
+from roomlight.training.rooms.store import MEDIAN_LUMINANCE, Room, room_path, save_room
+from roomlight.training.rooms.tracer import Camera, Tracer, use_one_thread
+from roomlight.training.rooms.viewpoints import choose_cameras, choose_probes, pose_at
+
+SAMPLES = 4  # paths a pixel, in the views and the panorama's faces
+PANORAMA_HEIGHT, PANORAMA_FACE, PANORAMA_PASSES = 128, 84, 6
+PROBE_HEIGHT, PROBE_FACE = 32, 48
+PROBE_EMITTER_SCALE = 2  # small lamps need more rays than the walls do
+MANIFEST = "rooms.json"
+
+
+def render_room(number: int, seed: int = 0, quality: float = 1.0) -> Room:
+    """The room that (seed, number) stands for. `quality` multiplies the sample counts and changes nothing else."""
+    _check(seed, quality)
+    rng, noise = np.random.default_rng([seed, number]).spawn(2)
+    interior = random_interior(rng)
+    tracer, eye = Tracer(interior, noise), interior.eye
+
+    cameras = choose_cameras(rng, tracer, eye)
+    depths, labels = zip(*(tracer.cast(eye, camera.rays()) for camera in cameras), strict=True)
+    probes = np.array([choose_probes(rng, tracer, *view) for view in zip(cameras, depths, labels, strict=True)])
+    distances, panorama_labels = tracer.cast(eye, directions(PANORAMA_HEIGHT))
+
+    grid = max(1, round((SAMPLES * quality) ** 0.5))
+    images = [tracer.filtered(camera, depth, grid) for camera, depth in zip(cameras, depths, strict=True)]
+    panorama = _panorama(tracer, eye, grid)
+    probe_panoramas = [_probe(tracer, probe, quality) for probe in probes.reshape(-1, 3)]
+
+    gain = MEDIAN_LUMINANCE / max(float(np.median(panorama @ LUMA)), 1e-6)
+    return Room(
+        images=_half(gain * np.array(images)),
+        depths=_half(np.array(depths)),
+        labels=np.array(labels),
+        poses=np.array([camera.pose for camera in cameras], np.float32),
+        intrinsics=np.array([camera.intrinsics for camera in cameras], np.float32),
+        panorama=_half(gain * panorama),
+        panorama_labels=panorama_labels,
+        panorama_distances=_half(distances),
+        probes=probes.reshape(-1, 3).astype(np.float32),
+        probe_views=np.arange(len(cameras)).repeat(probes.shape[1]),
+        probe_panoramas=_half(gain * np.array(probe_panoramas)),
+    )
+
+
+def render_rooms(
+    out: Path, count: int, *, seed: int = 0, workers: int | None = None, quality: float = 1.0
+) -> Iterator[Path]:
+    """Render whichever of rooms 0 to count - 1 a folder lacks, and yield every one's path in order."""
+    _check(seed, quality)
+    if count < 0 or (workers is not None and workers < 1):
+        raise InputError(f"count must be 0 or more and workers 1 or more, not {count} and {workers}")
+    _claim(out, seed)
+    missing = [number for number in range(count) if not room_path(out, number).exists()]
+    if not missing:
+        yield from (room_path(out, number) for number in range(count))
+        return
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    # Leaving the block, for whatever reason, ends the workers.
+    with multiprocessing.get_context("spawn").Pool(min(workers or cores, len(missing)), _start_worker) as pool:
+        finished = pool.imap(partial(_render_to, out, seed, quality), missing)
+        pending = set(missing)
+        for number in range(count):
+            yield next(finished) if number in pending else room_path(out, number)
+
+
+def _cube(position: Floats, size: int) -> list[Camera]:
+    return [Camera(pose_at(position, axes), 90.0, size, size) for axes in FACES]
+
+
+def _panorama(tracer: Tracer, eye: Floats, grid: int) -> Floats:
+    cube = _cube(eye, PANORAMA_FACE)
+    faces = [tracer.filtered(face, tracer.cast(eye, face.rays())[0], grid, PANORAMA_PASSES) for face in cube]
+    return to_panorama(np.array(faces), PANORAMA_HEIGHT)
+
+
+def _probe(tracer: Tracer, position: Floats, quality: float) -> Floats:
+    faces = [tracer.raw(face.scaled(quality**0.5), PROBE_EMITTER_SCALE) for face in _cube(position, PROBE_FACE)]
+    return to_panorama(np.array(faces), PROBE_HEIGHT)
+
+
+def _half(values: Floats) -> Floats:
+    return values.clip(0, np.finfo(np.float16).max).astype(np.float16)
+
+
+def _check(seed: int, quality: float) -> None:
+    if seed < 0 or not 0 < quality < np.inf:
+        raise InputError(f"seed must be 0 or more and quality above 0, not {seed} and {quality}")
+
+
+def _claim(out: Path, seed: int) -> None:
+    """Record a folder's seed, or check it against the record."""
+    manifest = out / MANIFEST
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        if not manifest.exists():
+            manifest.write_text(json.dumps({"seed": seed}))
+        recorded = json.loads(manifest.read_text())["seed"]
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise InputError(f"cannot use {manifest}: {error}") from error
+    if recorded != seed:
+        raise InputError(f"{out} holds rooms of seed {recorded}, not {seed}: choose another folder")
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    cv2.setNumThreads(1)
+    use_one_thread()
+
+
+def _render_to(out: Path, seed: int, quality: float, number: int) -> Path:
+    path = room_path(out, number)
+    save_room(render_room(number, seed, quality), path)
+    return path

@@ -1,0 +1,31 @@
+"""A picture of some rooms, to judge them by eye."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from roomlight.shared.arrays import Bytes, Floats
+from roomlight.shared.colour import LUMA, to_bytes
+from roomlight.training.rooms.store import Room, load_room
+
+MEDIAN_EXPOSURE = 0.22
+PALETTE = np.random.default_rng(1).integers(40, 256, (256, 3), np.uint8)
+
+
+def _exposed(radiance: Floats) -> Bytes:
+    radiance = radiance.astype(np.float32)
+    return to_bytes(radiance * MEDIAN_EXPOSURE / max(float(np.median(radiance @ LUMA)), 1e-6))
+
+
+def _row(room: Room) -> Bytes:
+    height = room.images.shape[1]
+    labels = np.vstack([np.hstack(list(half)) for half in np.split(PALETTE[room.labels[:, ::2, ::2]], 2)])
+    panorama = cv2.resize(_exposed(room.panorama), (2 * height, height))
+    return np.hstack([*map(_exposed, room.images), labels, panorama])
+
+
+def contact_sheet(paths: Iterable[Path]) -> Bytes:
+    """An RGB picture with a row for each room: its views, their labels, and its panorama."""
+    return np.vstack([_row(load_room(path)) for path in paths])
