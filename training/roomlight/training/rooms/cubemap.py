@@ -34,4 +34,4 @@ def to_panorama(faces: Floats, height: int) -> Floats:
     fine, weights = faces.reshape(-1, 3).take(_texels(faces.shape[1]), axis=0), solid_angles(FINE_HEIGHT)
     size = (2 * height, height)
     total = cv2.resize(fine * weights[..., None], size, interpolation=cv2.INTER_AREA)
-    return total / cv2.resize(weights, size, interpolation=cv2.INTER_AREA)[..., None]
+    return np.asarray(total / cv2.resize(weights, size, interpolation=cv2.INTER_AREA)[..., None], np.float32)

@@ -37,7 +37,7 @@ def random_daylight(rng: Generator) -> Daylight:
 
 def outlook(rng: Generator, daylight: Daylight) -> Floats:
     """Sky, buildings, trees and ground as radiance, with the lowest row first."""
-    up = np.linspace(0, 1, TEXELS)[:, None]
+    up: Floats = np.linspace(0, 1, TEXELS)[:, None]
     view = np.exp2(0.2 * clouds(rng) + 0.4 * up)[..., None] * (1 + (up[..., None] - 0.5) * [-0.25, 0, 0.25])
     horizon = rng.uniform(0, 0.45)
     for _ in range(rng.integers(4)):
@@ -47,7 +47,7 @@ def outlook(rng: Generator, daylight: Daylight) -> Floats:
         glazing = (rows % 20 < 9) & (columns % 16 < 8)
         facade[:] = hsv(0.08, rng.uniform(0, 0.35), rng.uniform(0.55, 0.95)) * (1 - 0.6 * glazing[..., None])
     trees = up < horizon + rng.uniform(-0.1, 0.25) + 0.1 * noise(rng, 5, 5) + 0.05 * clouds(rng)
-    view = np.where(trees[..., None], FOLIAGE * np.exp2(0.7 * noise(rng, 36, 36))[..., None], view)
+    view = np.where(np.expand_dims(trees, -1), FOLIAGE * np.exp2(0.7 * noise(rng, 36, 36))[..., None], view)
     ground = hsv(rng.uniform(0.07, 0.22), rng.uniform(0, 0.3), rng.uniform(0.55, 0.85))
     view = np.where(up[..., None] < horizon - 0.08, ground * np.exp2(0.25 * noise(rng, 24, 5))[..., None], view)
     return (view * daylight.sky * rng.uniform(0.7, 1.2))[::3, ::3]

@@ -22,7 +22,7 @@ def _normals(points: Floats) -> Floats:
         ahead = np.roll(points, -1, axis) - points
         behind = np.roll(ahead, 1, axis)
         tangents.append(np.where(((ahead**2).sum(-1) < (behind**2).sum(-1))[..., None], ahead, behind))
-    return unit(np.cross(*tangents))
+    return unit(np.cross(tangents[0], tangents[1]))
 
 
 def _spread_fireflies(light: Floats) -> Floats:

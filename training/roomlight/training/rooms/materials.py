@@ -67,7 +67,7 @@ def noise(rng: Generator, rows: int, columns: int) -> Floats:
     """Smooth noise of about unit spread that tiles, (TEXELS, TEXELS)."""
     grid = rng.standard_normal((rows, columns), np.float32)
     x, y = (_U * columns).astype(np.float32), (_V * rows).astype(np.float32)
-    return cv2.remap(grid, x, y, cv2.INTER_CUBIC, borderMode=cv2.BORDER_WRAP)
+    return np.asarray(cv2.remap(grid, x, y, cv2.INTER_CUBIC, borderMode=cv2.BORDER_WRAP), np.float32)
 
 
 def clouds(rng: Generator) -> Floats:

@@ -6,6 +6,8 @@ import os
 import signal
 from collections.abc import Iterator
 from functools import partial
+from multiprocessing.pool import IMapIterator
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 import cv2
@@ -13,7 +15,7 @@ import numpy as np
 
 from roomlight.shared.arrays import Floats
 from roomlight.shared.colour import LUMA
-from roomlight.shared.errors import InputError
+from roomlight.shared.errors import InputError, RoomlightError
 from roomlight.shared.sphere import directions
 from roomlight.training.rooms.cubemap import FACES, to_panorama
 from roomlight.training.rooms.layout import random_interior
@@ -25,6 +27,7 @@ SAMPLES = 4  # paths a pixel, in the views and the panorama's faces
 PANORAMA_HEIGHT, PANORAMA_FACE, PANORAMA_PASSES = 128, 84, 6
 PROBE_HEIGHT, PROBE_FACE = 32, 48
 PROBE_EMITTER_SCALE = 2  # small lamps need more rays than the walls do
+POLL_SECONDS = 0.5
 MANIFEST = "rooms.json"
 
 
@@ -74,12 +77,14 @@ def render_rooms(
         yield from (room_path(out, number) for number in range(count))
         return
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    bystanders = set(multiprocessing.active_children())
     # Leaving the block, for whatever reason, ends the workers.
     with multiprocessing.get_context("spawn").Pool(min(workers or cores, len(missing)), _start_worker) as pool:
+        team = set(multiprocessing.active_children()) - bystanders
         finished = pool.imap(partial(_render_to, out, seed, quality), missing)
         pending = set(missing)
         for number in range(count):
-            yield next(finished) if number in pending else room_path(out, number)
+            yield _await(finished, team) if number in pending else room_path(out, number)
 
 
 def _cube(position: Floats, size: int) -> list[Camera]:
@@ -118,6 +123,16 @@ def _claim(out: Path, seed: int) -> None:
         raise InputError(f"cannot use {manifest}: {error}") from error
     if recorded != seed:
         raise InputError(f"{out} holds rooms of seed {recorded}, not {seed}: choose another folder")
+
+
+def _await(finished: "IMapIterator[Path]", team: set[BaseProcess]) -> Path:
+    """The next room. A pool alone would wait for ever for a worker that crashed."""
+    while True:
+        try:
+            return finished.next(POLL_SECONDS)
+        except multiprocessing.TimeoutError:
+            if codes := [worker.exitcode for worker in team if not worker.is_alive()]:
+                raise RoomlightError(f"a render worker died with exit code {codes[0]}: run again to resume") from None
 
 
 def _start_worker() -> None:

@@ -182,7 +182,8 @@ class Tracer:
 
     def cast(self, origin: Floats, rays: Floats) -> tuple[Floats, Bytes]:
         """How many of its own lengths each of (..., 3) rays travels (0 if for ever), and the label that it hits."""
-        ray, intersect = mi.Ray3f(origin.tolist(), [0, 0, 1]), self._scene.ray_intersect_preliminary
+        ray: Any = mi.Ray3f(origin.tolist(), mi.Vector3f(0, 0, 1))
+        intersect = self._scene.ray_intersect_preliminary
         lengths, labels = [], []
         for direction in rays.reshape(-1, 3).tolist():
             ray.d = direction
@@ -209,7 +210,7 @@ class Tracer:
         glowing = emitted.any(-1)
         albedo[glowing], sharp[glowing] = 0, emitted[glowing]
         reflected, albedo, sharp = (
-            cv2.resize(layer, (camera.width, camera.height), interpolation=cv2.INTER_AREA)
+            np.asarray(cv2.resize(layer, (camera.width, camera.height), interpolation=cv2.INTER_AREA), np.float32)
             for layer in (reflected, albedo, sharp)
         )
         return denoise(reflected, albedo, (camera.rays() * depth[..., None]).astype(np.float32), passes) + sharp
