@@ -13,6 +13,11 @@ from roomlight.shared.arrays import Floats, Ints, frozen
 MAP_HEIGHT = 256
 
 
+def dot(a: Floats, b: Floats) -> Floats:
+    """The dot product over the last axis."""
+    return np.einsum("...i,...i->...", a, b)
+
+
 def unit(vectors: Floats) -> Floats:
     """Scale (..., 3) vectors to length one; zero stays zero."""
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-20)

@@ -1,0 +1,60 @@
+"""What the four models take and give. They are small, and need no torch, so any process can pass them on."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from roomlight.services.stitched import Partial
+from roomlight.shared.arrays import Floats
+
+COMPLETION_HEIGHT = 32
+INTENSITY_HEIGHT = 64
+GAMMA = 2.4
+
+In, Out = TypeVar("In"), TypeVar("Out")
+# A model is synchronous, list in and list out, and no answer depends on the rest of its batch.
+Model = Callable[[Sequence[In]], list[Out]]
+
+
+@dataclass(frozen=True)
+class CompletionRequest:
+    partial: Partial  # COMPLETION_HEIGHT high
+    seed: int
+    candidates: int  # zero asks for the expected light alone
+
+
+@dataclass(frozen=True)
+class Expected:
+    """The light that the unseen part of the room is expected to give, as two radiance maps.
+
+    A mean in the 1/GAMMA domain gives the right shading but too little energy, because most energy is in a few small
+    lamps and windows. `highlights` holds that remainder, spread over the places where they might be.
+    """
+
+    surfaces: Floats
+    highlights: Floats
+
+
+@dataclass(frozen=True)
+class Completion:
+    samples: Floats  # (candidates, h, 2h, 3), linear LDR
+    expected: Expected
+
+
+@dataclass(frozen=True)
+class IntensityRequest:
+    """The candidates of one estimate. The answer is their log2 gains per channel, at half the size."""
+
+    ldr: Floats  # (K, INTENSITY_HEIGHT, 2 * INTENSITY_HEIGHT, 3), linear
+    clipped: Floats  # the same without channels: each pixel's clipped share
+
+
+@dataclass(frozen=True)
+class Cloud:
+    """Points round a probe, which is the origin. The answer is (9, 3) radiance SH."""
+
+    positions: Floats  # (N, 3)
+    normals: Floats  # (N, 3), on the side that the camera saw
+    colours: Floats  # (N, 3), linear
+    clipped: Floats  # (N,)
+    nearest: int  # this many of the first points are each the nearest in their direction; the rest are uniform

@@ -1,0 +1,90 @@
+"""All that the views show, and the panorama of it from any probe."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from roomlight.services import exposure, panorama
+from roomlight.services.geometry import Surfels
+from roomlight.services.layer import Layer, bilinear, nearest
+from roomlight.services.stitched import Stitched
+from roomlight.shared import sphere
+from roomlight.shared.ade20k import UNLABELLED
+from roomlight.shared.arrays import Floats, Mask
+from roomlight.shared.camera import margin
+from roomlight.shared.colour import LUMA
+from roomlight.shared.view import View
+
+_FEATHER = 0.08  # of an image's size
+_UNDERSIDE = 0.3  # the back of a surface, such as the underside of a seat, is this much as bright as its front
+_HOLE = 7  # pixels of a full-size map, about 5°
+
+
+class Scene:
+    """Views in the last one's exposure. Where they overlap, later views win."""
+
+    def __init__(self, views: Sequence[View]) -> None:
+        self.layers = [Layer.of(view) for view in views]
+        if len(views) > 1:
+            factors = np.pad(exposure.gains(self.layers), ((0, 0), (0, 1)), constant_values=1)
+            self.layers = [replace(a, colours=a.colours * b) for a, b in zip(self.layers, factors, strict=True)]
+        parts = [
+            Surfels.of(layer.view, layer.depth, _resized(layer.colours, layer.depth))
+            for layer in self.layers
+            if layer.depth is not None
+        ]
+        self.surfels = Surfels.joined(parts) if any(len(part.widths) for part in parts) else None
+
+    def stitch(self, probe: Floats | None, height: int = sphere.MAP_HEIGHT) -> Stitched:
+        """The panorama from a probe, nearest surface first. With no probe or no depth, rotation alone places views."""
+        rays = sphere.directions(height).reshape(-1, 3)
+        stays = probe is None or all(np.linalg.norm(layer.view.position - probe) < 0.01 for layer in self.layers)
+        if stays or probe is None or self.surfels is None:
+            return self._paint(rays, None, np.ones(len(rays), bool))
+        inverse, behind = (panorama.resize(each, height) for each in self.surfels.trace(probe, min(height, 128)))
+        stitched = self._paint(rays / inverse.reshape(-1, 1).clip(min=1e-4), probe, inverse.ravel() == 0)
+        if not stitched.seen.any():
+            return self.stitch(None, height)
+        radiance = stitched.radiance * (1 - (1 - _UNDERSIDE) * behind)[..., None]
+        return _fill_holes(replace(stitched, radiance=radiance, clipped=stitched.clipped * (1 - behind)))
+
+    def _paint(self, vectors: Floats, origin: Floats | None, open_sky: Mask) -> Stitched:
+        """Lay the views over each other with soft edges. Views without depth show only where no surface is."""
+        total, weight = np.zeros((len(vectors), 4), np.float32), np.zeros(len(vectors), np.float32)
+        labels = np.full(len(vectors), UNLABELLED, np.uint8)
+        for layer in self.layers:
+            index, u, v = layer.locate(vectors, origin)
+            if layer.depth is None and origin is not None:
+                index, u, v = (each[open_sky[index]] for each in (index, u, v))
+            colours, below, covered = bilinear(layer.colours, u, v), total.take(index, 0), weight[index]
+            # A clipped pixel is a lower bound: it yields to an earlier, darker view that measured more.
+            outshone = below[:, :3] @ LUMA > covered * (colours[:, :3] @ LUMA)
+            alpha = ((margin(u, v) / _FEATHER).clip(0, 1) * (1 - colours[:, 3] * outshone)).clip(min=1e-4)
+            total[index] = below + alpha[:, None] * (colours - below)
+            weight[index] = covered + alpha * (1 - covered)
+            if layer.view.labels is not None:
+                labels[index] = nearest(layer.view.labels, u, v)
+        height = round((len(vectors) / 2) ** 0.5)
+        merged = (total / weight.clip(min=1e-12)[:, None]).reshape(height, -1, 4)
+        return Stitched(
+            np.ascontiguousarray(merged[..., :3]),
+            weight.reshape(height, -1) > 0,
+            merged[..., 3].clip(0, 1),
+            labels.reshape(height, -1) if any(layer.view.labels is not None for layer in self.layers) else None,
+        )
+
+
+def _resized(image: Floats, like: Floats) -> Floats:
+    return panorama.shrink(image, like.shape[1], like.shape[0])
+
+
+def _fill_holes(stitched: Stitched) -> Stitched:
+    """Close the small gaps that reprojection leaves, with the colours round them."""
+    size = max(3, _HOLE * len(stitched.seen) // sphere.MAP_HEIGHT | 1)
+    padded = cv2.copyMakeBorder(stitched.seen.astype(np.uint8), 0, 0, size, size, cv2.BORDER_WRAP)
+    closed = cv2.morphologyEx(padded, cv2.MORPH_CLOSE, np.ones((size, size), np.uint8))[:, size:-size] > 0
+    around, _ = panorama.extend(stitched.radiance, stitched.seen, size)
+    radiance = np.where((closed & ~stitched.seen)[..., None], around, stitched.radiance)
+    return replace(stitched, radiance=radiance, seen=closed)

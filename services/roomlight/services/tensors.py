@@ -1,0 +1,31 @@
+"""Moving arrays between numpy's (H, W, C) and torch's batches."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from roomlight.shared.arrays import Floats
+
+
+def best_device() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def device_of(network: nn.Module) -> torch.device:
+    return next(network.parameters()).device
+
+
+def to_batch(arrays: Iterable[Floats], device: torch.device) -> Tensor:
+    return torch.from_numpy(np.stack(list(arrays), dtype=np.float32)).to(device)
+
+
+def to_images(arrays: Iterable[Floats], device: torch.device) -> Tensor:
+    """(H, W, C) or (H, W) arrays to (B, C, H, W)."""
+    return to_batch(map(np.atleast_3d, arrays), device).permute(0, 3, 1, 2)
+
+
+def from_images(images: Tensor) -> Floats:
+    """(B, C, H, W) to (B, H, W, C)."""
+    return images.permute(0, 2, 3, 1).contiguous().float().cpu().numpy()

@@ -1,0 +1,71 @@
+"""Weight files: fp16 safetensors, one a network, each carrying its format version."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from roomlight.shared.errors import InputError
+
+if TYPE_CHECKING:
+    from torch import Tensor, nn
+
+FORMAT = "1"
+SHIPPED = Path(__file__).with_name("compact")
+NAMES = ("completion", "intensity", "regression", "pointconv", "segmentation")
+
+Network = TypeVar("Network", bound="nn.Module")
+
+
+def write_tensors(path: Path, tensors: Mapping[str, "Tensor"], metadata: Mapping[str, str]) -> None:
+    """Write through a temporary file, so that an interruption leaves the old file whole."""
+    from safetensors.torch import save
+
+    temporary = path.with_suffix(".partial")
+    plain = {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}
+    temporary.write_bytes(save(plain, {"format": FORMAT, **metadata}))
+    temporary.replace(path)
+
+
+def read_tensors(path: Path) -> tuple[dict[str, "Tensor"], dict[str, str]]:
+    from safetensors import SafetensorError, safe_open
+
+    try:
+        with safe_open(path, "pt") as file:
+            tensors, metadata = {name: file.get_tensor(name) for name in file.keys()}, file.metadata() or {}  # noqa: SIM118
+    except (SafetensorError, OSError) as error:
+        raise InputError(f"cannot read {path}: {error}") from error
+    if metadata.get("format") != FORMAT:
+        raise InputError(f"{path} has weight format {metadata.get('format')}, but this roomlight reads {FORMAT}")
+    return tensors, metadata
+
+
+@dataclass(frozen=True)
+class Weights:
+    """A folder from `roomlight train`. The shipped weights stand in for the networks that it lacks."""
+
+    folder: Path | None = None
+
+    def __post_init__(self) -> None:
+        if self.folder and not any((self.folder / f"{name}.safetensors").is_file() for name in NAMES):
+            raise InputError(f"{self.folder} holds no roomlight weights, such as completion.safetensors")
+
+    def path(self, name: str) -> Path:
+        own = (self.folder or SHIPPED) / f"{name}.safetensors"
+        return own if own.is_file() else SHIPPED / own.name
+
+    def load(self, name: str, network: Network) -> Network:
+        """Fill a network, and make it ready for inference on the best device."""
+        from roomlight.services.tensors import best_device
+
+        try:
+            network.load_state_dict(read_tensors(self.path(name))[0])
+        except RuntimeError as error:
+            raise InputError(f"{self.path(name)} does not fit the {name} network") from error
+        return network.to(best_device()).eval().requires_grad_(False)
+
+    def digest(self) -> str:
+        """Changes whenever any weight does."""
+        paths = filter(Path.is_file, map(self.path, NAMES))
+        return hashlib.sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()

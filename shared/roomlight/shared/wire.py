@@ -1,0 +1,125 @@
+"""The versioned msgpack messages of the session API. docs/http.md describes them."""
+
+from dataclasses import asdict
+from typing import Any
+
+import msgpack
+import numpy as np
+from numpy.typing import NDArray
+
+from roomlight.shared import poses
+from roomlight.shared.ade20k import checked_labels
+from roomlight.shared.errors import InputError
+from roomlight.shared.frame import Frame
+from roomlight.shared.lighting import Candidate, Estimate, Light, Shading
+from roomlight.shared.map_codec import decode_map, decode_mask, encode_map, encode_mask
+from roomlight.shared.request import Probe, Request, Tap
+
+VERSION = 1
+MEDIA_TYPE = "application/msgpack"
+
+Message = dict[str, Any]
+
+
+def pack(message: Message) -> bytes:
+    return msgpack.packb({"version": VERSION, **message}, default=lambda value: value.tolist())
+
+
+def unpack(data: bytes) -> Message:
+    try:
+        # No message has long lists, and a byte on the wire could otherwise become a whole Python object.
+        message = msgpack.unpackb(data, max_array_len=64, max_map_len=64, object_hook=(count := _Counter()), list_hook=count)
+    except ValueError as error:
+        raise InputError(f"the body is not a whole msgpack message within the limits ({error})") from error
+    if not isinstance(message, dict):
+        raise InputError("the body must be a msgpack map")
+    if (version := message.pop("version", None)) != VERSION:
+        raise InputError(f"the message's version must be {VERSION}, not {str(version)[:20]}")
+    return message
+
+
+class _Counter:
+    """A msgpack hook that stops a message with absurdly many maps and lists."""
+
+    left = 20_000
+
+    def __call__(self, value: Any) -> Any:
+        self.left -= 1
+        if self.left < 0:
+            raise ValueError("too many maps and lists")
+        return value
+
+
+def _grid(array: NDArray[Any]) -> Message:
+    return {"width": array.shape[1], "height": array.shape[0], "data": array.tobytes()}
+
+
+def frame_message(frame: Frame) -> Message:
+    """The frame with small pixels and aligned depth. Decoding it gives the same view as the frame itself."""
+    view = frame.view()
+    message = {
+        "image": {"format": "rgb", **_grid(view.image)},
+        "resolution": frame.size,
+        "hfov": frame.hfov,
+        "intrinsics": None if frame.intrinsics is None else np.ravel(frame.intrinsics),
+        "pitch": frame.pitch,
+        "convention": frame.convention,
+        "matrix_order": "row",
+        "rotation": frame.rotation,
+        "depth": None if view.depth is None else {"format": "float16", **_grid(view.depth.astype("<f2"))},
+        "labels": None if view.labels is None else _grid(view.labels),
+        "exposure": asdict(view.exposure),
+        "ambient": frame.ambient and asdict(frame.ambient),
+        "timestamp": frame.timestamp,
+        "tracking": frame.tracking,
+    }
+    for name in "pose", "anchor", "projection":
+        if (value := getattr(frame, name)) is not None:
+            message[name] = poses.matrix(name, value, 4, frame.order).ravel()
+    return {name: value for name, value in message.items() if value is not None}
+
+
+def _probe_message(probe: Probe) -> Message:
+    if isinstance(probe, Tap):
+        return {"pixel": (float(probe.x), float(probe.y))}
+    return {} if probe is None else {"position": np.asarray(probe, float)}
+
+
+def request_message(request: Request) -> Message:
+    labels = request.semantic_map
+    return {
+        "probes": list(map(_probe_message, request.probes)),
+        "seed": request.seed,
+        "candidates": request.candidates,
+        "segment": bool(request.segment),
+        "semantic_map": None if labels is None else _grid(checked_labels("semantic_map", labels)),
+    }
+
+
+def estimate_message(estimate: Estimate) -> Message:
+    """The estimate's JSON form, with its maps and mask."""
+    message = estimate.to_json()
+    for fields, candidate in zip(message["candidates"], estimate.candidates, strict=True):
+        fields["environment"] = encode_map(candidate.environment)
+    return message | {"seen": None if estimate.seen is None else encode_mask(estimate.seen)}
+
+
+def _shading(message: Message) -> Shading:
+    lights = (
+        Light(tuple(m["direction"]), tuple(m["colour"]), m["intensity"], m["angular_size"], m["confidence"])
+        for m in message["lights"]
+    )
+    return Shading(np.array(message["sh"], np.float32), tuple(lights))
+
+
+def estimate_from(message: Message) -> Estimate:
+    return Estimate(
+        **vars(_shading(message)),
+        position=tuple(message["position"]),
+        positional=message["positional"],
+        candidates=tuple(
+            Candidate(**vars(_shading(each)), environment=decode_map(each["environment"]))
+            for each in message["candidates"]
+        ),
+        seen=message["seen"] and decode_mask(message["seen"]),
+    )

@@ -1,0 +1,1 @@
+"""Scores, always beside baselines. docs/accuracy.md gives the protocols."""

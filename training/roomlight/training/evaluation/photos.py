@@ -1,0 +1,94 @@
+"""Scoring estimates from photos that are cut out of true panoramas."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from roomlight.services import panorama
+from roomlight.services.local import Estimator
+from roomlight.shared import poses, sphere
+from roomlight.shared.arrays import Floats
+from roomlight.shared.camera import Lens
+from roomlight.shared.colour import to_bytes, to_srgb
+from roomlight.shared.frame import Frame
+from roomlight.training.augment import view_mask
+from roomlight.training.corpus import read_panorama
+from roomlight.training.evaluation.scores import GAMMA, Measured, Table, tone
+
+HFOV = float(np.degrees(2 * np.arctan(np.tan(np.radians(30)) * 4 / 3)))  # 60° high, at 4:3
+TURNS = 4
+ROBUSTNESS_GAINS = (0.25, 0.5, 2.0, 4.0)
+
+
+@dataclass(frozen=True)
+class Protocol:
+    """Level views, evenly spread round the room."""
+
+    views: int = 1
+    hfov: float = HFOV
+
+    def _rotations(self) -> list[Floats]:
+        return [sphere.rotation(360 * index / self.views) for index in reversed(range(self.views))]
+
+    def photograph(self, truth: Floats) -> list[Frame]:
+        rays, ldr = Lens.from_hfov(self.hfov, 4 / 3).pixel_rays(192, 256), truth.clip(0, 1)
+        return [
+            Frame(to_bytes(panorama.look_up(ldr, rays @ turn.T)), self.hfov, pose=poses.transform(turn))
+            for turn in self._rotations()
+        ]
+
+    def baselines(self, truth: Floats) -> dict[str, Floats]:
+        """ambient: the photos' mean colour everywhere. stitched: the same, with the photos in place."""
+        ldr, lens = panorama.resize(truth, 128).clip(0, 1), Lens.from_hfov(self.hfov, 4 / 3)
+        seen = np.any([view_mask(128, lens, turn) for turn in self._rotations()], 0)
+        ambient = np.full_like(ldr, ldr[seen].mean(0))
+        return {"ambient": ambient, "stitched": np.where(seen[..., None], ldr, ambient)}
+
+
+@dataclass(frozen=True)
+class Case:
+    """One scored photo, with small maps to show."""
+
+    name: str
+    frame: Frame
+    truth: Floats
+    estimate: Floats
+    scores: Table
+
+
+def exposed(radiance: Floats) -> Floats:
+    """Scaled so that 1 is the test photos' white."""
+    return tone(radiance, 99, 0.9) ** GAMMA
+
+
+def score_panorama(path: Path, estimator: Estimator, protocol: Protocol, seed: int = 0) -> Iterator[Case]:
+    whole = exposed(read_panorama(path))
+    for turn in range(TURNS):
+        truth = np.roll(whole, turn * whole.shape[1] // TURNS, 1)
+        frames = protocol.photograph(truth)
+        maps = protocol.baselines(truth) | {"roomlight": estimator.estimate(frames, seed=seed).environment}
+        measured = Measured(truth)
+        scores = {name: Measured(each).against(measured) for name, each in maps.items()}
+        yield Case(f"{path.stem}-{turn}", frames[-1], *(panorama.resize(x, 128) for x in (truth, maps["roomlight"])), scores)
+
+
+def _changes() -> Iterable[tuple[str, Floats]]:
+    yield "unchanged", np.ones(3, np.float32)
+    yield from ((f"intensity ×{s:g}", np.full(3, s, np.float32)) for s in ROBUSTNESS_GAINS)
+    yield from ((f"temperature ×{s:g}", np.array([s, 1, 1 / s], np.float32)) for s in ROBUSTNESS_GAINS)
+
+
+def score_robustness(path: Path, estimator: Estimator, protocol: Protocol, seed: int = 0) -> Table:
+    """CleAR's protocol: change the light, and compare sRGB maps by RMSE. Temperature scales red by s and blue by 1/s."""
+    whole = exposed(read_panorama(path))
+    table: Table = {}
+    for change, gain in _changes():
+        truth = whole * gain
+        estimate = estimator.estimate(protocol.photograph(truth), seed=seed).environment
+        wanted = to_srgb(panorama.resize(truth.clip(0, 1), 128))
+        for name, each in (protocol.baselines(truth) | {"roomlight": estimate}).items():
+            error = to_srgb(panorama.resize(each.clip(0, 1), 128)) - wanted
+            table.setdefault(name, {})[change] = float(np.sqrt(np.square(error).mean()))
+    return table

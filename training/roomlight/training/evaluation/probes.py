@@ -1,0 +1,59 @@
+"""Scoring the light at probes in rendered rooms, by PointAR's measures."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from roomlight.services import panorama
+from roomlight.services.cloud import sample_cloud
+from roomlight.services.local import Estimator
+from roomlight.services.messages import Cloud, Model
+from roomlight.services.survey import Site, Survey
+from roomlight.shared import sh
+from roomlight.shared.arrays import Floats
+from roomlight.shared.colour import LUMA
+from roomlight.shared.request import Request
+from roomlight.training.capture import capture
+from roomlight.training.evaluation.scores import Scores, Table
+from roomlight.training.rooms.store import Room
+from roomlight.training.tasks.regression import POINT_COUNTS
+
+
+def probe_scores(estimate: Floats, truth: Floats) -> Scores:
+    """PointAR's two mean squared errors; and two scores that a few very bright probes cannot dominate."""
+    p, g = sh.irradiance(estimate, panorama.NORMALS), sh.irradiance(truth, panorama.NORMALS)
+    floor = 0.05 * float(g.mean()) + 1e-6
+    return {
+        "sh_l2": float(np.square(estimate - truth).mean()),
+        "irradiance_l2": float(np.square(p - g).mean()),
+        "irradiance_rms": float(np.sqrt(np.square(p - g).mean())),
+        "stops": float(abs(np.log2(np.maximum(p @ LUMA, floor) / np.maximum(g @ LUMA, floor))).mean()),
+    }
+
+
+def _projected(survey: Survey, site: Site) -> dict[str, Floats]:
+    """The points' own SH at the probe, with the rest of the sphere black or filled with their mean colour."""
+    stitched = survey.stitch(site, None, 32)
+    mean = panorama.mean(stitched.radiance, stitched.seen.astype(np.float32))
+    filled = np.where(stitched.seen[..., None], stitched.radiance, mean)
+    return {"points projected": sh.project(stitched.radiance), "points projected, gaps filled": sh.project(filled)}
+
+
+def score_room(
+    room: Room, estimator: Estimator, regressors: Mapping[str, Model[Cloud, Floats]], rng: np.random.Generator
+) -> Iterator[Table]:
+    """One table for each probe, estimated from the one view that shows it, with a phone's depth faults."""
+    for view in range(len(room.images)):
+        captured, probes = capture(room, [view], rng), np.flatnonzero(room.probe_views == view)
+        survey = captured.survey()
+        camera, *full = estimator.run(captured.frames, Request([None, *room.probes[probes]]))
+        for probe, estimate in zip(probes, full, strict=True):
+            site = survey.locate(room.probes[probe])
+            local = _projected(survey, site)
+            for name, regress in regressors.items():
+                for count in POINT_COUNTS if survey.scene.surfels else ():
+                    local[f"{name}, {count} points"] = regress([sample_cloud(survey.scene.surfels, site.position, count)])[0]
+            answers = {"position ignored": camera.sh, "roomlight": estimate.sh}
+            answers |= {name: survey.estimate(site, each).sh for name, each in local.items()}
+            truth = sh.project(captured.truth(probe))
+            yield {name: probe_scores(each, truth) for name, each in answers.items()}

@@ -1,0 +1,1 @@
+"""One module a network: its examples and its loss."""

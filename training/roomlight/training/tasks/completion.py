@@ -1,0 +1,98 @@
+"""Training the completion network: flow matching for samples, and direct losses for the expected light."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from roomlight.services import panorama
+from roomlight.services.completion import CompletionNetwork, conditions, encode, reference_colour
+from roomlight.services.messages import COMPLETION_HEIGHT as HEIGHT
+from roomlight.services.messages import GAMMA
+from roomlight.services.tensors import device_of, to_batch, to_images
+from roomlight.shared import sphere
+from roomlight.shared.ade20k import UNLABELLED
+from roomlight.shared.arrays import Floats
+from roomlight.training.augment import Example, random_example
+from roomlight.training.capture import random_capture
+from roomlight.training.corpus import Corpus, Source
+from roomlight.training.loop import Task
+from roomlight.training.rooms.store import Room, load_room, room_paths
+from roomlight.training.tasks.shading import irradiance, stops_error
+
+BATCH = 32
+EXPECTED = 16  # of each batch are at t = 1
+
+
+def _hide_labels(example: Example, rng: np.random.Generator) -> Example:
+    """Most requests have no labels; some have them for the views, and some for the whole room."""
+    choice = rng.random()
+    if example.labels is None or choice < 0.6:
+        return replace(example, labels=None)
+    return replace(example, labels=np.where(example.seen, example.labels, UNLABELLED)) if choice < 0.8 else example
+
+
+def _maps(example: Example) -> tuple[Floats, Floats, Floats, Floats]:
+    """The condition; the clean map; and the truth over the reference colour, in the 1/GAMMA domain and linear."""
+    partial = example.stitched().reduced(HEIGHT)
+    reference = reference_colour(partial)
+    clean = encode(panorama.resize(np.minimum(example.radiance, 1), HEIGHT), reference)
+    shade = panorama.resize(example.radiance ** (1 / GAMMA), HEIGHT) / reference ** (1 / GAMMA)
+    return conditions(partial), clean, shade, panorama.resize(example.radiance, HEIGHT) / reference
+
+
+def _shading_error(estimate: Tensor, truth: Tensor) -> Tensor:
+    """Per map, in the 1/GAMMA domain: the error of the pixels, and of a diffuse sphere's shape and colour."""
+    scale = truth.flatten(1).median(1).values.clamp(min=0.05)[:, None, None, None]
+    estimate, truth = estimate / scale, truth / scale
+    area = truth.new_tensor(sphere.solid_angles(HEIGHT) / (4 * np.pi))
+    pixels = ((estimate - truth).square().mean(1) * area).sum((1, 2)).add(1e-6).sqrt()
+    p, g = irradiance(estimate) / np.pi, irradiance(truth) / np.pi
+    fit = (p * g).sum((1, 2), keepdim=True) / p.square().sum((1, 2), keepdim=True).add(1e-9)
+    shape = (fit * p - g).square().mean((1, 2)).add(1e-6).sqrt()
+    colour = (functional.normalize(p, dim=1) - functional.normalize(g, dim=1)).square().sum(1).add(1e-6).sqrt().mean(1)
+    return 0.7 * pixels + 2 * shape + 2 * colour
+
+
+def _batch_loss(network: CompletionNetwork, examples: Sequence[Example], rng: np.random.Generator) -> Tensor:
+    device = device_of(network)
+    condition, clean, shade, radiance = (to_images(maps, device) for maps in zip(*map(_maps, examples), strict=True))
+    times = np.append(np.ones(EXPECTED), 1 / (1 + np.exp(-rng.normal(0.9, 1.1, len(examples) - EXPECTED))))
+    time = to_batch(times, device)
+    t = time[:, None, None, None]
+    noisy = (1 - t) * clean + t * to_batch(rng.standard_normal(clean.shape, np.float32), device)
+    prediction, surfaces, highlights = network(noisy, time, condition)
+    seen = condition[:, 3:4]
+    flow = ((1.2 - t) / t.clamp(min=0.3) ** 2 * (1 - 0.7 * seen) * (prediction - clean).square()).mean()
+
+    seen, shade, radiance, surfaces, highlights = (x[:EXPECTED] for x in (seen, shade, radiance, surfaces, highlights))
+    shading = _shading_error(torch.lerp(surfaces, shade, seen), shade)
+    energy = stops_error(torch.lerp(surfaces.detach() ** GAMMA + highlights, radiance, seen), radiance)
+    is_hdr = time.new_tensor([example.is_hdr for example in examples[:EXPECTED]])
+    return 10 * flow + (shading + 0.4 * energy * is_hdr).mean()
+
+
+def _probe_examples(rooms: Sequence[Room], rng: np.random.Generator) -> list[Example]:
+    """The room from probes near its surfaces, with the ragged masks that reprojection gives."""
+    captured, probes = random_capture(rooms, rng)
+    survey, examples = captured.survey(), []
+    for probe in rng.permutation(probes)[:2]:
+        seen = survey.stitch(survey.locate(captured.room.probes[probe]), None, HEIGHT).seen
+        truth = np.roll(captured.truth(probe), -round(survey.columns * HEIGHT / sphere.MAP_HEIGHT), 1)
+        examples.append(Example(truth, seen, is_hdr=True))
+    return examples
+
+
+def task(sources: Sequence[Source]) -> Task:
+    corpus = Corpus(sources)
+    rooms = [load_room(path) for source in sources for path in room_paths(source.folder, "train")]
+
+    def loss(network: CompletionNetwork, rng: np.random.Generator) -> Tensor:
+        examples = _probe_examples(rooms, rng) + _probe_examples(rooms, rng) if rooms else []
+        examples += [_hide_labels(random_example(corpus.draw(rng), rng), rng) for _ in range(BATCH - len(examples))]
+        return _batch_loss(network, [examples[index] for index in rng.permutation(BATCH)], rng)
+
+    return Task(CompletionNetwork, loss, steps=5000)

@@ -1,0 +1,71 @@
+"""Training both SH regressors, on the same examples from rendered rooms."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+from torch import Tensor
+from torch.nn import functional
+
+from roomlight.services import panorama
+from roomlight.services.cloud import sample_cloud
+from roomlight.services.messages import Cloud
+from roomlight.services.pointconv import PointConvRegressor
+from roomlight.services.regression import AnchorRegressor, Regressor
+from roomlight.services.tensors import device_of, to_batch
+from roomlight.shared import sh
+from roomlight.shared.arrays import Floats
+from roomlight.training.capture import load_rooms, random_capture
+from roomlight.training.corpus import Source
+from roomlight.training.loop import Task
+from roomlight.training.rooms.store import Room
+
+POINT_COUNTS = (512, 768, 1024, 1280)
+
+
+def _examples(rooms: Sequence[Room], points: int, rng: np.random.Generator) -> list[tuple[Cloud, Floats]]:
+    captured, probes = random_capture(rooms, rng)
+    survey, examples = captured.survey(), []
+    if survey.scene.surfels is None:
+        return []
+    for probe in probes:
+        position = survey.locate(captured.room.probes[probe]).position
+        cloud = sample_cloud(survey.scene.surfels, position, points, int(rng.integers(2**32)))
+        mirror = np.array([rng.choice([-1, 1]), 1, 1], np.float32)
+        truth = sh.rotate(sh.project(captured.truth(probe)), mirror[:, None] * survey.from_room[:3, :3])
+        examples.append((replace(cloud, positions=cloud.positions * mirror, normals=cloud.normals * mirror), truth))
+    return examples
+
+
+def _loss(
+    sources: Sequence[Source], batch: int, error: Callable[[Tensor, Tensor], Tensor]
+) -> Callable[[Regressor, np.random.Generator], Tensor]:
+    rooms = load_rooms([source.folder for source in sources], "train")
+
+    def loss(network: Regressor, rng: np.random.Generator) -> Tensor:
+        points, device = int(rng.choice(POINT_COUNTS)), device_of(network)
+        examples: list[tuple[Cloud, Floats]] = []
+        while len(examples) < batch:
+            examples += _examples(rooms, points, rng)
+        clouds, truths = zip(*examples, strict=True)
+        return error(network(to_batch(map(network.points, clouds), device)), to_batch(truths, device))
+
+    return loss
+
+
+def _irradiance_error(estimate: Tensor, truth: Tensor) -> Tensor:
+    """Errors of the irradiance: the root of its square, so that one sunbeam cannot own a batch, and in stops."""
+    lobes = estimate.new_tensor(sh.basis(panorama.NORMALS) * sh.COSINE_LOBE)
+    p, g = lobes @ estimate, lobes @ truth
+    floor = 0.05 * g.mean((1, 2), keepdim=True) + 1e-4
+    stops = ((p.clamp(min=0) + floor) / (g.clamp(min=0) + floor)).log2().abs()
+    return (p - g).square().mean((1, 2)).add(1e-8).sqrt().mean() + 0.3 * stops.mean()
+
+
+def task(sources: Sequence[Source]) -> Task:
+    return Task(AnchorRegressor, _loss(sources, 32, _irradiance_error), steps=5000, rate=1.5e-3)
+
+
+def pointconv_task(sources: Sequence[Source]) -> Task:
+    """The paper's network, with the paper's loss."""
+    return Task(PointConvRegressor, _loss(sources, 16, functional.mse_loss), steps=1000)

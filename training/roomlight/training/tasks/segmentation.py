@@ -1,0 +1,48 @@
+"""Training the segmentation head on frozen features of rendered views."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from roomlight.services.segmentation import CLASSES, Backbone, SegmentationHead
+from roomlight.shared.arrays import Bytes
+from roomlight.training.capture import capture, load_rooms
+from roomlight.training.corpus import Source
+from roomlight.training.loop import Task
+
+BATCH = 16
+MOST_VIEWS = 1200  # whose features are kept in memory
+_FEATURE_NOISE = 0.6  # of their spread; renders are cleaner than photos
+
+
+def _shares(labels: Bytes, features: Tensor) -> Tensor:
+    """Each class's share of each patch."""
+    one_hot = features.new_tensor(labels == CLASSES[:, None, None])
+    return functional.adaptive_avg_pool2d(one_hot, (features.shape[-2], features.shape[-1]))
+
+
+def task(sources: Sequence[Source]) -> Task:
+    rooms, backbone = load_rooms([source.folder for source in sources], "train"), Backbone(download=True)
+    views = [(room, view) for view in range(len(rooms[0].images)) for room in rooms][:MOST_VIEWS]
+    # Rare classes, such as lamps, weigh more.
+    counts = sum(np.bincount(room.labels[view].ravel(), minlength=256)[CLASSES] for room, view in views)
+    weights = (counts / np.max(counts) + 1e-3) ** -0.25
+
+    @cache
+    def example(index: int) -> tuple[Tensor, Tensor]:
+        room, view = views[index]
+        features = backbone([capture(room, [view], np.random.default_rng(index)).frames[0].view().image])[0]
+        return features, _shares(room.labels[view], features)
+
+    def loss(head: SegmentationHead, rng: np.random.Generator) -> Tensor:
+        batch = map(example, rng.integers(len(views), size=BATCH).tolist())
+        features, shares = (torch.stack(each) for each in zip(*batch, strict=True))
+        noise = features.new_tensor(rng.standard_normal(features.shape, np.float32))
+        scores = head(features + _FEATURE_NOISE * features.std() * noise)
+        return functional.cross_entropy(scores, shares, features.new_tensor(weights))
+
+    return Task(SegmentationHead, loss, steps=600, rate=2e-3)
