@@ -8,6 +8,7 @@ from torch import Tensor, nn
 
 from roomlight.services.messages import Cloud
 from roomlight.services.regression import Regressor
+from roomlight.services.tensors import mixed_precision
 from roomlight.shared.arrays import Floats
 
 _NEIGHBOURS = 32
@@ -63,5 +64,7 @@ class PointConvRegressor(Regressor):
         squared = torch.cdist(positions, positions).square()
         groups = torch.arange(len(points))[:, None, None], squared.topk(_NEIGHBOURS, largest=False, sorted=False).indices
         offsets = positions[groups] - positions[:, :, None]
-        features = self.local(offsets, colours[groups], self.local.sparseness(squared)[groups])
-        return self.head(self.whole(positions, features, self.whole.sparseness(squared))).unflatten(-1, (9, 3))
+        with mixed_precision(self):
+            features = self.local(offsets, colours[groups], self.local.sparseness(squared)[groups])
+            summary = self.whole(positions.to(features.dtype), features, self.whole.sparseness(squared))
+        return self.head(summary.float()).unflatten(-1, (9, 3))

@@ -17,6 +17,13 @@ def device_of(network: nn.Module) -> torch.device:
     return next(network.parameters()).device
 
 
+def mixed_precision(network: nn.Module) -> torch.autocast:
+    """bfloat16 while training, on hardware that has it."""
+    device = device_of(network).type
+    native = torch.cuda.is_bf16_supported(False) if device == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(device, torch.bfloat16, enabled=network.training and native)
+
+
 def to_batch(arrays: Iterable[Floats], device: torch.device) -> Tensor:
     return torch.from_numpy(np.stack(list(arrays), dtype=np.float32)).to(device)
 

@@ -7,6 +7,8 @@ from diffusers.models.unets.unet_2d import UNet2DModel
 from torch import Tensor, nn
 from torch.nn import functional
 
+from roomlight.services.tensors import mixed_precision
+
 
 def _wrap(_: nn.Module, inputs: tuple[Tensor, ...]) -> tuple[Tensor]:
     (x,) = inputs
@@ -43,4 +45,6 @@ class PanoramaUNet(nn.Module):
     def forward(self, x: Tensor, time: Tensor) -> Tensor:
         """x is (B, inputs, H, 2H) and time is (B,) in [0, 1]."""
         folded = functional.pixel_unshuffle(x, self.fold).contiguous(memory_format=torch.channels_last)
-        return functional.pixel_shuffle(self.unet(folded, 1000 * time).sample, self.unfold)
+        with mixed_precision(self):
+            answer = self.unet(folded, 1000 * time).sample
+        return functional.pixel_shuffle(answer.float(), self.unfold)

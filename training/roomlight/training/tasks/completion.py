@@ -1,6 +1,6 @@
 """Training the completion network: flow matching for samples, and direct losses for the expected light."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -24,7 +24,7 @@ from roomlight.training.rooms.store import Room, load_room, room_paths
 from roomlight.training.tasks.shading import irradiance, stops_error
 
 BATCH = 32
-EXPECTED = 16  # of each batch are at t = 1
+EXPECTED = 19  # the first of each batch are at t = 1
 
 
 def _hide_labels(example: Example, rng: np.random.Generator) -> Example:
@@ -76,13 +76,16 @@ def _batch_loss(network: CompletionNetwork, examples: Sequence[Example], rng: np
 
 
 def _probe_examples(rooms: Sequence[Room], rng: np.random.Generator) -> list[Example]:
-    """The room from probes near its surfaces, with the ragged masks that reprojection gives."""
+    """The room from probes near its surfaces, with the ragged masks that reprojection gives.
+
+    Probe panoramas are speckled, so they are softened, and teach only the expected light.
+    """
     captured, probes = random_capture(rooms, rng)
     survey, examples = captured.survey(), []
     for probe in rng.permutation(probes)[:2]:
         seen = survey.stitch(survey.locate(captured.room.probes[probe]), None, HEIGHT).seen
         truth = np.roll(captured.truth(probe), -round(survey.columns * HEIGHT / sphere.MAP_HEIGHT), 1)
-        examples.append(Example(truth, seen, is_hdr=True))
+        examples.append(Example(panorama.resize(panorama.resize(truth, HEIGHT // 2), HEIGHT), seen, is_hdr=True))
     return examples
 
 
@@ -93,6 +96,6 @@ def task(sources: Sequence[Source]) -> Task:
     def loss(network: CompletionNetwork, rng: np.random.Generator) -> Tensor:
         examples = _probe_examples(rooms, rng) + _probe_examples(rooms, rng) if rooms else []
         examples += [_hide_labels(random_example(corpus.draw(rng), rng), rng) for _ in range(BATCH - len(examples))]
-        return _batch_loss(network, [examples[index] for index in rng.permutation(BATCH)], rng)
+        return _batch_loss(network, examples, rng)
 
-    return Task(CompletionNetwork, loss, steps=5000)
+    return Task(CompletionNetwork, loss, steps=6000)
