@@ -101,7 +101,10 @@ def _highlights(belief: Belief, sample: Floats, excess: Floats) -> Floats:
 def _anchored(belief: Belief, sample: Floats) -> Floats:
     """The sample, with the expected surfaces' low frequencies in the 1/GAMMA domain."""
     weight = belief.unseen + 1e-3
-    shade, wanted = (sample + _TINY) ** (1 / GAMMA), blur(weight * belief.expected.surfaces ** (1 / GAMMA), _ANCHOR_SHARPNESS)
+    shade, wanted = (
+        (sample + _TINY) ** (1 / GAMMA),
+        blur(weight * belief.expected.surfaces ** (1 / GAMMA), _ANCHOR_SHARPNESS),
+    )
     for _ in range(3):
         shade = shade * resize(wanted / blur(weight * shade, _ANCHOR_SHARPNESS), HEIGHT)
     return shade**GAMMA

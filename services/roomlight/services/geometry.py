@@ -96,7 +96,9 @@ class Surfels:
             hit = np.flatnonzero(winners >= 0)
             patch = members[winners[hit]]
             with np.errstate(all="ignore"):
-                nearness = sphere.dot(rays.take(hit, 0), self.normals.take(patch, 0)) / heights[patch] * distances[patch]
+                nearness = (
+                    sphere.dot(rays.take(hit, 0), self.normals.take(patch, 0)) / heights[patch] * distances[patch]
+                )
             nearness = np.nan_to_num(nearness)  # 1 if the ray meets the plane at the patch's own distance
             nearness = nearness.clip(0.8, 1.1) if level == 0 else np.where(abs(nearness - 1) < 0.6, nearness, 0)
             inverse = nearness / distances[patch]

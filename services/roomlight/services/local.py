@@ -1,17 +1,17 @@
 """The pipeline in this process, with no Ray and no server."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from roomlight.services.messages import In, Model, Out
 from roomlight.services.models import Models
 from roomlight.services.pipeline import Pipeline
-from roomlight.shared.arrays import Bytes
-from roomlight.shared.frame import Frame, as_frames
+from roomlight.shared.estimating import Estimating, Frames
+from roomlight.shared.frame import as_frames
 from roomlight.shared.lighting import Estimate
-from roomlight.shared.request import CANDIDATES, Probe, Request
+from roomlight.shared.request import Request
 
 
 def _on_first_use(load: Callable[[], Model[In, Out]]) -> Callable[[In], Awaitable[Out]]:
@@ -23,7 +23,7 @@ def _on_first_use(load: Callable[[], Model[In, Out]]) -> Callable[[In], Awaitabl
     return call
 
 
-class Estimator:
+class Estimator(Estimating):
     """Estimates lighting in process. Each model loads when it is first needed."""
 
     def __init__(self, models: Models | None = None) -> None:
@@ -37,19 +37,5 @@ class Estimator:
         # A thread of its own lets callers that already run an event loop, such as notebooks, call `run`.
         self._thread = ThreadPoolExecutor(1)
 
-    def run(self, frames: Frame | Sequence[Frame], request: Request) -> list[Estimate]:
-        """One estimate for each of the request's probes."""
+    def run(self, frames: Frames, request: Request) -> list[Estimate]:
         return self._thread.submit(asyncio.run, self.pipeline.estimate(as_frames(frames), request)).result()
-
-    def estimate(
-        self,
-        frames: Frame | Sequence[Frame],
-        *,
-        probe: Probe = None,
-        seed: int = 0,
-        candidates: int = CANDIDATES,
-        segment: bool = False,
-        semantic_map: Bytes | None = None,
-    ) -> Estimate:
-        """The light at one probe; by default, at the newest frame's camera."""
-        return self.run(frames, Request([probe], seed, candidates, segment, semantic_map))[0]

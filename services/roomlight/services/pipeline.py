@@ -55,7 +55,9 @@ class Pipeline:
         regressed = await self._regressed(survey, site)
         if regressed is not None and not request.candidates:
             if reading:
-                regressed = regressed * evidence.reading_factors(reading, survey.image_mean(), sh.mean_radiance(regressed))
+                regressed = regressed * evidence.reading_factors(
+                    reading, survey.image_mean(), sh.mean_radiance(regressed)
+                )
             return survey.estimate(site, regressed)
 
         height = MAP_HEIGHT if request.candidates else fuse.HEIGHT

@@ -62,7 +62,10 @@ class PointConvRegressor(Regressor):
     def forward(self, points: Tensor) -> Tensor:
         positions, colours = points.split(3, -1)
         squared = torch.cdist(positions, positions).square()
-        groups = torch.arange(len(points))[:, None, None], squared.topk(_NEIGHBOURS, largest=False, sorted=False).indices
+        groups = (
+            torch.arange(len(points))[:, None, None],
+            squared.topk(_NEIGHBOURS, largest=False, sorted=False).indices,
+        )
         offsets = positions[groups] - positions[:, :, None]
         with mixed_precision(self):
             features = self.local(offsets, colours[groups], self.local.sparseness(squared)[groups])

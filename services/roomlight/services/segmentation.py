@@ -103,7 +103,11 @@ class TransformersSegmenter:
         if config.num_labels != CLASS_COUNT:
             raise InputError(f"{name} has {config.num_labels} classes, not ADE20K's {CLASS_COUNT}")
         per_pixel = type(config) in transformers.MODEL_FOR_SEMANTIC_SEGMENTATION_MAPPING
-        kind = transformers.AutoModelForSemanticSegmentation if per_pixel else transformers.AutoModelForUniversalSegmentation
+        kind = (
+            transformers.AutoModelForSemanticSegmentation
+            if per_pixel
+            else transformers.AutoModelForUniversalSegmentation
+        )
         try:
             statistics = transformers.ImageProcessingMixin.get_image_processor_dict(name)[0]
         except OSError:

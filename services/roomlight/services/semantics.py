@@ -25,4 +25,6 @@ def group_shares(labels: Bytes, height: int) -> Floats:
     """Each group's share of each pixel of a smaller panorama, (height, 2 * height, GROUP_COUNT)."""
     one_hot = _ONE_HOT.take(labels, axis=0)
     # OpenCV averages at most four channels at a time.
-    return np.concatenate([panorama.resize(np.ascontiguousarray(half), height) for half in np.split(one_hot, 2, -1)], -1)
+    return np.concatenate(
+        [panorama.resize(np.ascontiguousarray(half), height) for half in np.split(one_hot, 2, -1)], -1
+    )

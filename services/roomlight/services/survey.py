@@ -16,10 +16,10 @@ from roomlight.services.stitched import Stitched
 from roomlight.shared import poses, sh, sphere
 from roomlight.shared.ade20k import UNLABELLED, checked_labels
 from roomlight.shared.arrays import Bytes, Floats
-from roomlight.shared.errors import InputError, TooLargeError
+from roomlight.shared.errors import InputError
 from roomlight.shared.frame import Frame
 from roomlight.shared.lighting import Candidate, Estimate
-from roomlight.shared.request import MAX_FRAMES, Probe, Tap
+from roomlight.shared.request import Probe, Tap, check_frame_count
 from roomlight.shared.view import View
 
 TAP_SHARE = 0.95  # of the way from the camera to the tapped surface
@@ -31,8 +31,7 @@ def usable_frames(frames: Sequence[Frame]) -> list[Frame]:
     """The frames that can be placed in one room, oldest first."""
     if not frames:
         raise InputError("there are no frames to estimate from; send one first")
-    if len(frames) > MAX_FRAMES:
-        raise TooLargeError(f"an estimate takes at most {MAX_FRAMES} frames, not {len(frames)}")
+    check_frame_count(len(frames))
     if all(frame.timestamp is not None for frame in frames):
         frames = sorted(frames, key=lambda frame: frame.timestamp or 0)
     tracked = [frame for frame in frames if frame.tracking != "lost"] or [frames[-1]]

@@ -11,9 +11,19 @@ from roomlight.shared.arrays import Floats, Mask
 from roomlight.shared.camera import Lens, centres, margin
 from roomlight.shared.checks import within
 from roomlight.shared.errors import InputError
+from roomlight.shared.photo import opened_image
 
 LONG_SIDE = 96
 RANGE = (0.05, 200.0)  # metres; anything else counts as missing
+
+
+def decode_grid(name: str, data: bytes) -> NDArray[Any]:
+    """The numbers in a one-channel image file."""
+    try:
+        with opened_image(data) as image:
+            return np.asarray(image)
+    except InputError as error:
+        raise type(error)(f"{name}: {error}") from error
 
 
 def _looks_like_millimetres(metres: Floats) -> bool:

@@ -34,4 +34,5 @@ class UnavailableError(RoomlightError):
 def for_status(status: int, message: str) -> RoomlightError:
     """The error that an HTTP status stands for."""
     kinds = {kind.status: kind for kind in (InputError, TooLargeError, NotFoundError, UnavailableError)}
+    kinds |= dict.fromkeys((408, 429, 502, 504), UnavailableError)
     return kinds.get(status, InputError if 400 <= status < 500 else RoomlightError)(message)

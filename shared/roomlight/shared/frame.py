@@ -19,6 +19,7 @@ from roomlight.shared.depth import Depth
 from roomlight.shared.errors import InputError
 from roomlight.shared.photo import Photo, decode_photo, hfov_of
 from roomlight.shared.pixels import Pixels, size_of, small_srgb
+from roomlight.shared.request import check_frame_count
 from roomlight.shared.sensors import Ambient, Exposure, Reading
 from roomlight.shared.view import View
 
@@ -93,7 +94,9 @@ class Frame:
         if self.resolution is None:
             return own
         width, height = numbers("resolution", self.resolution, (2,)).astype(int).tolist()
-        if min(width, height) < 1 or abs(own[0] * height - own[1] * width) > 0.02 * own[0] * height + max(width, height):
+        if min(width, height) < 1 or abs(own[0] * height - own[1] * width) > 0.02 * own[0] * height + max(
+            width, height
+        ):
             raise InputError(f"resolution {width}×{height} is not the shape of the {own[0]}×{own[1]} image")
         return width, height
 
@@ -155,4 +158,5 @@ def as_frames(frames: Frame | Sequence[Frame]) -> list[Frame]:
     listed = list(frames) if isinstance(frames, Sequence) else [frames]
     if not all(isinstance(frame, Frame) for frame in listed):
         raise InputError("frames must be a Frame, or a list of them")
+    check_frame_count(len(listed))
     return listed

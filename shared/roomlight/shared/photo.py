@@ -1,6 +1,8 @@
 """Decoding photo files to small sRGB arrays."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
@@ -48,11 +50,14 @@ def _formats() -> tuple[str, ...]:
     return "JPEG", "PNG", "HEIF", "WEBP", "AVIF", "TIFF", "BMP", "GIF"
 
 
-def decode_photo(data: bytes, *, upright: bool = True, long_side: int = LONG_SIDE) -> Photo:
-    """Decode a photo as a phone or an editor saved it. `upright` applies the EXIF rotation."""
+@contextmanager
+def opened_image(data: bytes) -> Iterator[Image.Image]:
+    """An image of a bounded size. Damage that shows while it is open raises InputError."""
     try:
         with Image.open(BytesIO(data), formats=_formats()) as image:
-            return _decode(image, upright, long_side)
+            if image.width * image.height > MAX_PIXELS:
+                raise TooLargeError(f"the image is {image.width}×{image.height}, more than {MAX_PIXELS:,} pixels")
+            yield image
     except InputError:
         raise
     except UnidentifiedImageError as error:
@@ -64,10 +69,14 @@ def decode_photo(data: bytes, *, upright: bool = True, long_side: int = LONG_SID
         raise InputError(f"the image is truncated or damaged ({str(error).strip()})") from error
 
 
+def decode_photo(data: bytes, *, upright: bool = True, long_side: int = LONG_SIDE) -> Photo:
+    """Decode a photo as a phone or an editor saved it. `upright` applies the EXIF rotation."""
+    with opened_image(data) as image:
+        return _decode(image, upright, long_side)
+
+
 def _decode(image: Image.Image, upright: bool, long_side: int) -> Photo:
     width, height = image.size
-    if width * height > MAX_PIXELS:
-        raise TooLargeError(f"the image is {width}×{height}, more than {MAX_PIXELS:,} pixels")
     scale = long_side / max(width, height)
     image.draft(None, (math.ceil(width * scale), math.ceil(height * scale)))
     exif, profile = image.getexif(), image.info.get("icc_profile")

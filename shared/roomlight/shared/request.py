@@ -17,6 +17,11 @@ MAX_PROBES = 16
 MAX_FRAMES = 32
 
 
+def check_frame_count(count: int) -> None:
+    if count > MAX_FRAMES:
+        raise TooLargeError(f"a request takes at most {MAX_FRAMES} frames, not {count}")
+
+
 @dataclass(frozen=True)
 class Tap:
     """A probe just in front of the surface at a pixel of the newest frame; (0, 0) is the top left pixel."""

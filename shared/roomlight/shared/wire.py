@@ -1,5 +1,6 @@
 """The versioned msgpack messages of the session API. docs/http.md describes them."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -26,9 +27,10 @@ def pack(message: Message) -> bytes:
 
 
 def unpack(data: bytes) -> Message:
+    count = _Counter()
     try:
         # No message has long lists, and a byte on the wire could otherwise become a whole Python object.
-        message = msgpack.unpackb(data, max_array_len=64, max_map_len=64, object_hook=(count := _Counter()), list_hook=count)
+        message = msgpack.unpackb(data, max_array_len=64, max_map_len=64, object_hook=count, list_hook=count)
     except ValueError as error:
         raise InputError(f"the body is not a whole msgpack message within the limits ({error})") from error
     if not isinstance(message, dict):
@@ -96,12 +98,20 @@ def request_message(request: Request) -> Message:
     }
 
 
-def estimate_message(estimate: Estimate) -> Message:
+def _estimate_message(estimate: Estimate) -> Message:
     """The estimate's JSON form, with its maps and mask."""
     message = estimate.to_json()
     for fields, candidate in zip(message["candidates"], estimate.candidates, strict=True):
         fields["environment"] = encode_map(candidate.environment)
     return message | {"seen": None if estimate.seen is None else encode_mask(estimate.seen)}
+
+
+def pack_estimates(estimates: Sequence[Estimate]) -> bytes:
+    return pack({"estimates": list(map(_estimate_message, estimates))})
+
+
+def estimates_from(message: Message) -> list[Estimate]:
+    return list(map(_estimate_from, message["estimates"]))
 
 
 def _shading(message: Message) -> Shading:
@@ -112,7 +122,7 @@ def _shading(message: Message) -> Shading:
     return Shading(np.array(message["sh"], np.float32), tuple(lights))
 
 
-def estimate_from(message: Message) -> Estimate:
+def _estimate_from(message: Message) -> Estimate:
     return Estimate(
         **vars(_shading(message)),
         position=tuple(message["position"]),

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
 
 import numpy as np
 
@@ -18,14 +17,12 @@ from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.colour import BYTE_TO_LINEAR
 from roomlight.shared.errors import InputError
 from roomlight.shared.photo import decode_photo
-from roomlight.training.rooms.store import load_room, room_paths
+from roomlight.training.rooms.store import Split, load_room, room_paths
 
 HEIGHT = 128
 HDR_SUFFIXES = (".exr", ".hdr")
 SUFFIXES = (*HDR_SUFFIXES, ".jpg", ".jpeg", ".png")
 VALIDATION_SHARE = 7  # one place in this many
-
-Split = Literal["train", "validation"]
 
 
 @dataclass(frozen=True)
@@ -50,7 +47,7 @@ def find_panoramas(path: Path, split: Split | None = None) -> list[Path]:
         raise InputError(f"{path} does not exist")
     files = [path] if path.is_file() else sorted(path.rglob("[!.]*"))
     files = [file for file in files if file.suffix.lower() in SUFFIXES and file.is_file()]
-    if split is None:
+    if split in (None, "test"):  # Test panoramas are kept in a folder of their own.
         return files
     held = {file for file in files if zlib.crc32(place_of(file).encode()) % VALIDATION_SHARE == 0}
     if len(held) == len(files):  # Too few places to spare any.
@@ -63,7 +60,9 @@ def _manifest(folder: Path) -> dict[Path, str]:
     if not (folder / "manifest.csv").is_file():
         return {}
     with (folder / "manifest.csv").open(encoding="utf-8-sig", errors="replace", newline="") as file:
-        return {folder / row["file"]: row["place"] for row in csv.DictReader(file) if row.get("file") and row.get("place")}
+        return {
+            folder / row["file"]: row["place"] for row in csv.DictReader(file) if row.get("file") and row.get("place")
+        }
 
 
 def place_of(path: Path) -> str:

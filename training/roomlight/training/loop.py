@@ -2,7 +2,7 @@
 
 import copy
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -73,7 +73,12 @@ class _State:
         self.step = int(metadata["step"])
 
 
-def train(task: Task, weights: Path, seed: int = 0) -> Iterator[Step]:
+def steps_done(weights: Path) -> int:
+    checkpoint = weights.with_suffix(".checkpoint")
+    return int(read_tensors(checkpoint)[1]["step"]) if checkpoint.exists() else 0
+
+
+def train(task: Task, weights: Path, seed: int = 0) -> Generator[Step, None, None]:
     """Train into a weight file, going on from the checkpoint beside it if there is one.
 
     Each step's randomness comes from (seed, step), so a resumed run equals an unbroken one. Closing the iterator saves.

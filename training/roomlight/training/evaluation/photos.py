@@ -24,24 +24,35 @@ ROBUSTNESS_GAINS = (0.25, 0.5, 2.0, 4.0)
 
 @dataclass(frozen=True)
 class Protocol:
-    """Level views, evenly spread round the room."""
+    """Views spread evenly round the room. By default, each has a long side of HFOV."""
 
     views: int = 1
-    hfov: float = HFOV
+    hfov: float | None = None
+    pitch: float = 0
+    portrait: bool = False
+
+    def _shape(self) -> tuple[int, int]:
+        return (256, 192) if self.portrait else (192, 256)
+
+    def _hfov(self) -> float:
+        return self.hfov or (60.0 if self.portrait else HFOV)
+
+    def _lens(self) -> Lens:
+        return Lens.from_hfov(self._hfov(), self._shape()[1] / self._shape()[0])
 
     def _rotations(self) -> list[Floats]:
-        return [sphere.rotation(360 * index / self.views) for index in reversed(range(self.views))]
+        return [sphere.rotation(360 * index / self.views, self.pitch) for index in reversed(range(self.views))]
 
     def photograph(self, truth: Floats) -> list[Frame]:
-        rays, ldr = Lens.from_hfov(self.hfov, 4 / 3).pixel_rays(192, 256), truth.clip(0, 1)
+        rays, ldr = self._lens().pixel_rays(*self._shape()), truth.clip(0, 1)
         return [
-            Frame(to_bytes(panorama.look_up(ldr, rays @ turn.T)), self.hfov, pose=poses.transform(turn))
+            Frame(to_bytes(panorama.look_up(ldr, rays @ turn.T)), self._hfov(), pose=poses.transform(turn))
             for turn in self._rotations()
         ]
 
     def baselines(self, truth: Floats) -> dict[str, Floats]:
         """ambient: the photos' mean colour everywhere. stitched: the same, with the photos in place."""
-        ldr, lens = panorama.resize(truth, 128).clip(0, 1), Lens.from_hfov(self.hfov, 4 / 3)
+        ldr, lens = panorama.resize(truth, 128).clip(0, 1), self._lens()
         seen = np.any([view_mask(128, lens, turn) for turn in self._rotations()], 0)
         ambient = np.full_like(ldr, ldr[seen].mean(0))
         return {"ambient": ambient, "stitched": np.where(seen[..., None], ldr, ambient)}
@@ -71,7 +82,9 @@ def score_panorama(path: Path, estimator: Estimator, protocol: Protocol, seed: i
         maps = protocol.baselines(truth) | {"roomlight": estimator.estimate(frames, seed=seed).environment}
         measured = Measured(truth)
         scores = {name: Measured(each).against(measured) for name, each in maps.items()}
-        yield Case(f"{path.stem}-{turn}", frames[-1], *(panorama.resize(x, 128) for x in (truth, maps["roomlight"])), scores)
+        yield Case(
+            f"{path.stem}-{turn}", frames[-1], *(panorama.resize(x, 128) for x in (truth, maps["roomlight"])), scores
+        )
 
 
 def _changes() -> Iterable[tuple[str, Floats]]:

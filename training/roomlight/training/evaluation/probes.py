@@ -52,7 +52,9 @@ def score_room(
             local = _projected(survey, site)
             for name, regress in regressors.items():
                 for count in POINT_COUNTS if survey.scene.surfels else ():
-                    local[f"{name}, {count} points"] = regress([sample_cloud(survey.scene.surfels, site.position, count)])[0]
+                    local[f"{name}, {count} points"] = regress(
+                        [sample_cloud(survey.scene.surfels, site.position, count)]
+                    )[0]
             answers = {"position ignored": camera.sh, "roomlight": estimate.sh}
             answers |= {name: survey.estimate(site, each).sh for name, each in local.items()}
             truth = sh.project(captured.truth(probe))

@@ -1,6 +1,6 @@
 """The three-sphere scores of StyleLight and DiffusionLight, and three that catch what those overlook."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import cv2
 import numpy as np
@@ -69,3 +69,15 @@ def mean_table(tables: Iterable[Table]) -> Table:
         row: {name: float(np.mean([table[row][name] for table in listed])) for name in scores}
         for row, scores in listed[0].items()
     }
+
+
+def margins(places: Sequence[Sequence[Table]]) -> Table:
+    """Half the width of each mean's 95% interval, by resampling whole places."""
+    draws = np.random.default_rng(0).integers(len(places), size=(2000, len(places)))
+    counts = np.array(list(map(len, places)))[draws].sum(1)
+
+    def margin(row: str, name: str) -> float:
+        sums = np.array([sum(table[row][name] for table in place) for place in places])
+        return float(np.diff(np.percentile(sums[draws].sum(1) / counts, [2.5, 97.5]))[0] / 2)
+
+    return {row: {name: margin(row, name) for name in scores} for row, scores in places[0][0].items()}

@@ -64,7 +64,9 @@ def score_context(room: Room, estimator: Estimator, rng: np.random.Generator) ->
         captured = capture(room, [view], rng)
         frame, truth = replace(captured.frames[0], depth=None), room.panorama.astype(np.float32) * captured.gain
         mean = panorama.mean(truth)
-        reading = Ambient("radiance", float(mean @ LUMA * 2 ** rng.normal(0, _READING_ERROR)), colour=tuple(mean.tolist()))
+        reading = Ambient(
+            "radiance", float(mean @ LUMA * 2 ** rng.normal(0, _READING_ERROR)), colour=tuple(mean.tolist())
+        )
         estimates = {
             "pixels alone": estimator.estimate(frame),
             "segmented": estimator.estimate(frame, segment=True),
@@ -76,4 +78,6 @@ def score_context(room: Room, estimator: Estimator, rng: np.random.Generator) ->
         turn = -round(poses.heading(room.poses[view]) / 180 * len(truth))
         measured = Measured(np.roll(truth, turn, 1))
         scale = sphere.MAP_HEIGHT // len(truth)
-        yield {name: Measured(np.roll(e.environment, turn * scale, 1)).against(measured) for name, e in estimates.items()}
+        yield {
+            name: Measured(np.roll(e.environment, turn * scale, 1)).against(measured) for name, e in estimates.items()
+        }

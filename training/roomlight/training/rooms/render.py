@@ -4,7 +4,7 @@ import json
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterator
+from collections.abc import Generator
 from functools import partial
 from multiprocessing.pool import IMapIterator
 from multiprocessing.process import BaseProcess
@@ -66,7 +66,7 @@ def render_room(number: int, seed: int = 0, quality: float = 1.0) -> Room:
 
 def render_rooms(
     out: Path, count: int, *, seed: int = 0, workers: int | None = None, quality: float = 1.0
-) -> Iterator[Path]:
+) -> Generator[Path, None, None]:
     """Render whichever of rooms 0 to count - 1 a folder lacks, and yield every one's path in order."""
     _check(seed, quality)
     if count < 0 or (workers is not None and workers < 1):

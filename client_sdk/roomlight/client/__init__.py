@@ -1,0 +1,32 @@
+"""The Python client. It needs neither torch nor Ray."""
+
+from roomlight.client._client import Client
+from roomlight.client._session import Session
+from roomlight.shared.depth import Depth
+from roomlight.shared.errors import InputError, NotFoundError, RoomlightError, TooLargeError, UnavailableError
+from roomlight.shared.frame import Frame
+from roomlight.shared.lighting import Candidate, Estimate, Light
+from roomlight.shared.pixels import Yuv
+from roomlight.shared.recording import read_recording
+from roomlight.shared.request import Tap
+from roomlight.shared.sensors import Ambient, Exposure
+
+__all__ = [
+    "Ambient",
+    "Candidate",
+    "Client",
+    "Depth",
+    "Estimate",
+    "Exposure",
+    "Frame",
+    "InputError",
+    "Light",
+    "NotFoundError",
+    "RoomlightError",
+    "Session",
+    "Tap",
+    "TooLargeError",
+    "UnavailableError",
+    "Yuv",
+    "read_recording",
+]

@@ -1,0 +1,31 @@
+"""Options and terminal output that several subcommands share."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+Item = TypeVar("Item")
+
+Out = Annotated[Path, typer.Option(help="The folder to write into.", file_okay=False, show_default=False)]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same result.", min=0, max=2**63 - 1)]
+WeightsFolder = Annotated[
+    Path | None, typer.Option(help="A folder from `roomlight train`, in place of the shipped weights.")
+]
+Segmenter = Annotated[str | None, typer.Option(help="The name or folder of a transformers ADE20K-150 model.")]
+
+
+def progress(items: Iterable[Item], label: str, total: int | None = None) -> Iterator[Item]:
+    """Show a bar on standard error while the items are consumed."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as bar:
+        yield from bar.track(items, total, description=label)
+
+
+def say(text: str) -> None:
+    """Print a line that may hold file names, with no control characters to act on the terminal."""
+    print("".join(c if c.isprintable() else ascii(c)[1:-1] for c in text), file=sys.stderr, flush=True)

@@ -1,0 +1,46 @@
+"""Scoring against the truth, beside baselines."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from roomlight.cli.common import Out, Seed, Segmenter, WeightsFolder, progress, say
+
+
+class Split(StrEnum):
+    train = "train"
+    validation = "validation"
+    test = "test"
+
+
+def evaluate(
+    paths: Annotated[
+        list[Path], typer.Argument(help="HDR panoramas, folders of them, rendered rooms or labelled photos.")
+    ],
+    out: Out,
+    views: Annotated[int, typer.Option(help="Photos of each panorama, evenly spread.", min=1, max=32)] = 1,
+    hfov: Annotated[
+        float | None, typer.Option(help="Degrees across each photo.  [default: 75.2]", min=10, max=160)
+    ] = None,
+    pitch: Annotated[float, typer.Option(help="Degrees above the horizon.", min=-90, max=90)] = 0,
+    portrait: Annotated[bool, typer.Option("--portrait", help="Photos are 3:4, not 4:3.")] = False,
+    robustness: Annotated[bool, typer.Option("--robustness", help="Also run CleAR's robustness protocol.")] = False,
+    split: Annotated[Split | None, typer.Option(help="By default, every panorama, or the test rooms.")] = None,
+    seed: Seed = 0,
+    weights: WeightsFolder = None,
+    segmenter: Segmenter = None,
+) -> None:
+    """Print scores beside baselines, and write scores.json and a contact sheet."""
+    from roomlight.services.models import Models
+    from roomlight.training.evaluation.photos import Protocol
+    from roomlight.training.evaluation.report import Evaluation, markdown
+
+    evaluation = Evaluation(Models(weights, segmenter), out, seed, progress)
+    protocol = Protocol(views, hfov, pitch, portrait)
+    report = evaluation.run(paths, split and split.value, protocol, robustness=robustness)
+    (out / "scores.json").write_text(json.dumps(report, indent=1))
+    print("\n\n".join(markdown(title, table) for title, table in report.items()))
+    say(f"Wrote {out}")

@@ -1,0 +1,71 @@
+"""Making training data, and training."""
+
+import re
+from contextlib import closing
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from roomlight.cli.common import Out, Seed, progress, say
+
+_REPORT_EVERY = 200  # steps
+
+
+class Network(StrEnum):
+    completion = "completion"
+    intensity = "intensity"
+    regression = "regression"
+    pointconv = "pointconv"
+    segmentation = "segmentation"
+
+
+def render_rooms(
+    out: Out,
+    count: Annotated[int, typer.Option(help="Render whichever of rooms 0 to COUNT - 1 are missing.", min=1)],
+    seed: Seed = 0,
+    workers: Annotated[int | None, typer.Option(help="Processes. By default, one for each core.")] = None,
+    quality: Annotated[float, typer.Option(help="Multiplies the paths traced.")] = 1.0,
+) -> None:
+    """Path-trace random furnished rooms. Run it again to resume."""
+    from roomlight.training.rooms import render
+
+    with closing(render.render_rooms(out, count, seed=seed, workers=workers, quality=quality)) as rooms:
+        for _ in progress(rooms, "Rendering", count):
+            pass
+
+
+def _folder_and_share(text: str) -> tuple[Path, float | None]:
+    match = None if Path(text).exists() else re.fullmatch(r"(.+):(\d+\.?\d*)", text)
+    return (Path(match[1]), float(match[2])) if match else (Path(text), None)
+
+
+def train(
+    folders: Annotated[
+        list[str],
+        typer.Argument(metavar="FOLDER[:SHARE]...", help=".exr, .hdr or .jpg panoramas, or rendered rooms."),
+    ],
+    out: Out,
+    network: Annotated[
+        list[Network] | None, typer.Option(help="By default, every network of the pipeline that the data can teach.")
+    ] = None,
+    steps: Annotated[int | None, typer.Option(help="By default, as many as the shipped weights had.", min=1)] = None,
+    seed: Seed = 0,
+) -> None:
+    """Train networks into OUT. Run it again to resume."""
+    from roomlight.training import loop, tasks
+    from roomlight.training.corpus import Source
+
+    sources = [Source(*_folder_and_share(text)) for text in folders]
+    for name in network or tasks.teachable(sources):
+        task = tasks.build(name, sources)
+        task, weights = replace(task, steps=steps or task.steps), out / f"{name}.safetensors"
+        done = loop.steps_done(weights)
+        with closing(loop.train(task, weights, seed)) as run:
+            for step in progress(run, f"Training {name}", max(0, task.steps - done)):
+                if step.number % _REPORT_EVERY == 0 or step.number == task.steps:
+                    say(f"{name}: step {step.number} of {task.steps}, loss {step.loss:.4f}")
+        say(f"{weights} has had {loop.steps_done(weights)} steps")
+    say(f"Use them with --weights {out}; the shipped weights stand in for any network that is not there.")

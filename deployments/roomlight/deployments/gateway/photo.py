@@ -1,0 +1,66 @@
+"""One photo in, lighting out."""
+
+import asyncio
+import json
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Header, HTTPException, Response, UploadFile
+from mimeparse import MimeTypeParseException, best_match
+from pydantic import BaseModel, ConfigDict, Field
+
+from roomlight.deployments.gateway.backend import Served, reply
+from roomlight.deployments.store import digest
+from roomlight.services.outputs import OUTPUTS
+from roomlight.shared.errors import InputError
+from roomlight.shared.frame import Frame
+from roomlight.shared.poses import Convention, MatrixOrder
+from roomlight.shared.request import CANDIDATES, Request
+from roomlight.shared.text import number_list
+
+router = APIRouter(tags=["One photo"])
+
+
+class PhotoForm(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    photo: UploadFile = Field(description="JPEG, HEIC, PNG, WebP, AVIF or TIFF")
+    hfov: float | None = Field(None, description="Degrees across the upright photo; by default, from EXIF")
+    pitch: float | None = Field(None, description="Degrees above the horizon")
+    pose: str | None = Field(None, description="The 16 numbers of a camera-to-world matrix, in place of pitch")
+    convention: Convention = "opengl"
+    matrix_order: MatrixOrder | None = None
+    seed: int = 0
+    candidates: int = CANDIDATES
+    segment: bool = False
+
+
+def _media_type(accept: str) -> str:
+    try:
+        # Among equals the last wins, and JSON is the default.
+        chosen = best_match(list(reversed(OUTPUTS)), accept or "*/*")
+    except MimeTypeParseException as error:
+        raise InputError("the Accept header is malformed") from error
+    if not chosen:
+        raise HTTPException(406, f"Accept must allow one of {', '.join(OUTPUTS)}")
+    return chosen
+
+
+@router.post("/v1/estimate", response_class=Response, responses={200: {"content": {kind: {} for kind in OUTPUTS}}})
+async def estimate_photo(
+    form: Annotated[PhotoForm, Form(media_type="multipart/form-data")],
+    backend: Served,
+    accept: Annotated[str, Header(include_in_schema=False)] = "",
+) -> Response:
+    """The light at the camera. The Accept header chooses JSON, a .hdr or EXR map, a preview, or every candidate."""
+    media_type, data = _media_type(accept), await form.photo.read()
+    request = Request(seed=form.seed, candidates=form.candidates, segment=form.segment)
+    fields = form.model_dump(include={"hfov", "pitch", "convention", "matrix_order"})
+    fields["pose"] = form.pose and number_list("pose", form.pose, 16)
+
+    async def compute() -> bytes:
+        frame = await asyncio.to_thread(Frame.decode, data, **fields)
+        (estimate,) = await backend.pipeline.estimate([frame], request)
+        return await asyncio.to_thread(OUTPUTS[media_type], frame, estimate)
+
+    options = json.dumps([media_type, form.model_dump(exclude={"photo"})]).encode()
+    return reply(await backend.store.photo_answer(await asyncio.to_thread(digest, data, options), compute), media_type)

@@ -1,0 +1,44 @@
+"""Keeping Ray on this machine. By default it binds every interface, reports usage, and probes cloud metadata addresses.
+
+Two of those have no switch, so private functions are replaced; tests check the sockets. Never use this on a cluster.
+"""
+
+import os
+import secrets
+from typing import Any
+
+
+def init_ray() -> None:
+    """Start a private Ray instance. Ray reads some of its settings on import, so it must not be imported before."""
+    os.environ.update(
+        RAY_USAGE_STATS_ENABLED="0",
+        RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0",  # on Linux too, this is what keeps the node's address on loopback
+        RAY_ENABLE_UV_RUN_RUNTIME_ENV="0",
+        RAY_AUTH_MODE="token",
+        RAY_AUTH_TOKEN=secrets.token_hex(32),
+        RAY_SERVE_USE_GRPC_BY_DEFAULT="1",
+        RAY_SERVE_PROXY_USE_GRPC="1",
+    )
+    import ray
+    import ray._private.node
+
+    # The API server is what asks cloud metadata addresses where it runs.
+    node: Any = ray._private.node.Node
+    node.start_api_server = lambda *_, **__: None
+    ray.init(
+        address="local",
+        resources={"TPU": 0},
+        include_dashboard=False,
+        _node_ip_address="127.0.0.1",
+        object_store_memory=300 * 2**20,
+        runtime_env={"worker_process_setup_hook": f"{__name__}.{bind_replicas_to_loopback.__name__}"},
+        logging_level="ERROR",
+    )
+
+
+def bind_replicas_to_loopback() -> None:
+    import ray.serve._private.replica
+
+    module: Any = ray.serve._private.replica
+    bind = module.add_port_to_grpc_server
+    module.add_port_to_grpc_server = lambda server, address: bind(server, address.replace("[::]", "127.0.0.1"))

@@ -1,0 +1,43 @@
+"""The ways to ask for light, which are the same in process and through a server."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from roomlight.shared.arrays import Bytes
+from roomlight.shared.frame import Frame
+from roomlight.shared.lighting import Estimate
+from roomlight.shared.request import CANDIDATES, Probe, Request
+
+Frames = Frame | Sequence[Frame]
+
+
+class Estimating(ABC):
+    @abstractmethod
+    def run(self, frames: Frames, request: Request) -> list[Estimate]:
+        """One estimate for each of the request's probes."""
+
+    def estimate(
+        self,
+        frames: Frames = (),
+        *,
+        probe: Probe = None,
+        seed: int = 0,
+        candidates: int = CANDIDATES,
+        segment: bool = False,
+        semantic_map: Bytes | None = None,
+    ) -> Estimate:
+        """The light at one probe: a position, a Tap, or by default the newest frame's camera."""
+        return self.run(frames, Request([probe], seed, candidates, segment, semantic_map))[0]
+
+    def estimate_many(
+        self,
+        frames: Frames = (),
+        *,
+        probes: Sequence[Probe],
+        seed: int = 0,
+        candidates: int = CANDIDATES,
+        segment: bool = False,
+        semantic_map: Bytes | None = None,
+    ) -> list[Estimate]:
+        """The light at up to 16 probes. With `candidates=0` nothing is generated, and only SH comes back."""
+        return self.run(frames, Request(probes, seed, candidates, segment, semantic_map))
