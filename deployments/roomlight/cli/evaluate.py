@@ -1,19 +1,14 @@
 """Scoring against the truth, beside baselines."""
 
 import json
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from roomlight.cli.common import Out, Seed, Segmenter, WeightsFolder, progress, say
 
-
-class Split(StrEnum):
-    train = "train"
-    validation = "validation"
-    test = "test"
+Split = Literal["train", "validation", "test"]
 
 
 def evaluate(
@@ -40,7 +35,7 @@ def evaluate(
 
     evaluation = Evaluation(Models(weights, segmenter), out, seed, progress)
     protocol = Protocol(views, hfov, pitch, portrait)
-    report = evaluation.run(paths, split and split.value, protocol, robustness=robustness)
+    report = evaluation.run(paths, split, protocol, robustness=robustness)
     (out / "scores.json").write_text(json.dumps(report, indent=1))
     print("\n\n".join(markdown(title, table) for title, table in report.items()))
     say(f"Wrote {out}")

@@ -20,6 +20,7 @@ class Network(StrEnum):
     regression = "regression"
     pointconv = "pointconv"
     segmentation = "segmentation"
+    encoder = "encoder"
 
 
 def render_rooms(
@@ -57,11 +58,16 @@ def train(
     """Train networks into OUT. Run it again to resume."""
     from roomlight.training import loop, tasks
     from roomlight.training.corpus import Source
+    from roomlight.training.encoder import write_encoder
 
     sources = [Source(*_folder_and_share(text)) for text in folders]
     for name in network or tasks.teachable(sources):
+        weights = out / f"{name}.safetensors"
+        if name == Network.encoder:
+            write_encoder(weights)
+            continue
         task = tasks.build(name, sources)
-        task, weights = replace(task, steps=steps or task.steps), out / f"{name}.safetensors"
+        task = replace(task, steps=steps or task.steps)
         done = loop.steps_done(weights)
         with closing(loop.train(task, weights, seed)) as run:
             for step in progress(run, f"Training {name}", max(0, task.steps - done)):

@@ -1,5 +1,6 @@
 """The whole server on one machine: Redis, Ray and the application, started and stopped together."""
 
+import logging
 import signal
 import socket
 from collections.abc import Iterator
@@ -98,6 +99,7 @@ def running(settings: Settings) -> Iterator[str]:
 
         from roomlight.deployments.graph import build
 
+        logging.getLogger("ray.serve").setLevel(logging.WARNING)
         resources = ray.cluster_resources()
         _check_resources(settings, resources)
         quiet = {"enable_access_log": False, "log_level": "WARNING"}

@@ -3,6 +3,7 @@
 Two of those have no switch, so private functions are replaced; tests check the sockets. Never use this on a cluster.
 """
 
+import logging
 import os
 import secrets
 from typing import Any
@@ -18,6 +19,7 @@ def init_ray() -> None:
         RAY_AUTH_TOKEN=secrets.token_hex(32),
         RAY_SERVE_USE_GRPC_BY_DEFAULT="1",
         RAY_SERVE_PROXY_USE_GRPC="1",
+        PYTHONWARNINGS="ignore::DeprecationWarning",  # Ray's own controller uses calls that it deprecates.
     )
     import ray
     import ray._private.node
@@ -32,7 +34,7 @@ def init_ray() -> None:
         _node_ip_address="127.0.0.1",
         object_store_memory=300 * 2**20,
         runtime_env={"worker_process_setup_hook": f"{__name__}.{bind_replicas_to_loopback.__name__}"},
-        logging_level="ERROR",
+        logging_level=logging.ERROR,
     )
 
 

@@ -24,7 +24,7 @@ def _executable() -> str:
 
 @contextmanager
 def private_redis() -> Iterator[str]:
-    """Yield the URL of a Redis that writes nothing to disk, and listens only on a socket that only this user can open."""
+    """Yield the URL of a Redis that writes nothing to disk, and listens on one socket that only this user can open."""
     with tempfile.TemporaryDirectory(prefix="roomlight-") as folder:
         socket = Path(folder, "redis")
         options = {

@@ -123,7 +123,8 @@ class FrameMessage(Message):
     tracking: Tracking = "normal"
 
     def frame(self) -> Frame:
-        fields = {name: value for name, value in self if name != "image"} | {
+        fields: dict[str, Any] = {name: value for name, value in self if name != "image"}
+        fields |= {
             "depth": self.depth and self.depth.depth(),
             "labels": None if self.labels is None else self.labels.values("labels"),
             "exposure": Exposure(**dict(self.exposure)),

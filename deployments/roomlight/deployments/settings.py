@@ -15,22 +15,22 @@ from roomlight.shared.errors import InputError
 class Replicas(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    replicas: int = Field(1, ge=1)
-    cpus: float = Field(0.1, ge=0)  # what Ray books for a replica; not a limit
-    threads: int = Field(1, ge=1)
+    replicas: int = Field(default=1, ge=1)
+    cpus: float = Field(default=0.1, ge=0)  # what Ray books for a replica; not a limit
+    threads: int = Field(default=1, ge=1)
 
 
 class ModelReplicas(Replicas):
-    gpus: float | None = Field(None, ge=0, le=1)  # by default, an even share of whatever GPUs there are
-    batch: int = Field(8, ge=1)
+    gpus: float | None = Field(default=None, ge=0, le=1)  # by default, an even share of whatever GPUs there are
+    batch: int = Field(default=8, ge=1)
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="ROOMLIGHT_", env_nested_delimiter="__", env_ignore_empty=True)
 
-    port: int = Field(8000, ge=1, le=65535)
+    port: int = Field(default=8000, ge=1, le=65535)
     redis_url: SecretStr | None = None
-    ttl: int = Field(1800, ge=1)  # seconds that a session outlives its last use
+    ttl: int = Field(default=1800, ge=1)  # seconds that a session outlives its last use
 
     weights: Path | None = None
     segmenter: str | None = None

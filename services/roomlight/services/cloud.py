@@ -20,7 +20,7 @@ def _fibonacci_bins(count: int) -> Ints:
 
 
 def sample_cloud(surfels: Surfels, probe: Floats, count: int = POINTS, seed: int = 0) -> Cloud:
-    """The nearest point in each of count / 2 Fibonacci directions, as in Xihe, then `count` uniform ones, as in PointAR.
+    """The nearest point in each of count / 2 Fibonacci directions (Xihe), then `count` uniform ones (PointAR).
 
     The first kind tell what the probe sees, and the second what the room is like. Each regressor reads `count` points:
     ours the first, and PointConv the last.

@@ -79,7 +79,7 @@ class Surfels:
         return probe + normal * max(0.0, CLEARANCE + float(np.median(offsets[near] @ normal)))
 
     def trace(self, probe: Floats, height: int) -> tuple[Floats, Floats]:
-        """Two panoramas: the inverse distance of the nearest surface (0 for none), and 1 where that is seen from behind.
+        """Two panoramas: the inverse distance of the nearest surface (0 for none), and 1 where its back is seen.
 
         Each patch goes into a depth buffer whose bins are about its own apparent size, so that no holes open in a
         surface close to the probe. A ray then meets the plane of its bin's nearest patch.

@@ -27,7 +27,7 @@ class Estimator(Estimating):
     """Estimates lighting in process. Each model loads when it is first needed."""
 
     def __init__(self, models: Models | None = None) -> None:
-        models = models or Models(segmentation="dinov2")
+        models = models or Models()
         self.pipeline = Pipeline(
             _on_first_use(models.segmenter),
             _on_first_use(models.completion),

@@ -11,7 +11,8 @@ COMPLETION_HEIGHT = 32
 INTENSITY_HEIGHT = 64
 GAMMA = 2.4
 
-In, Out = TypeVar("In"), TypeVar("Out")
+In = TypeVar("In")
+Out = TypeVar("Out")
 # A model is synchronous, list in and list out, and no answer depends on the rest of its batch.
 Model = Callable[[Sequence[In]], list[Out]]
 

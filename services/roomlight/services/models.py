@@ -4,11 +4,14 @@ import hashlib
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from roomlight.services.messages import Cloud, Completion, CompletionRequest, IntensityRequest, Model
+from roomlight.services.messages import Completion, CompletionRequest, IntensityRequest, Model
 from roomlight.services.weights import Weights
 from roomlight.shared.arrays import Bytes, Floats
+
+if TYPE_CHECKING:
+    from roomlight.services.regression import RegressionModel
 
 RegressorName = Literal["compact", "pointconv"]
 
@@ -17,8 +20,7 @@ RegressorName = Literal["compact", "pointconv"]
 class Models:
     """Which models to use.
 
-    `segmentation` is "dinov2" for the shipped head, or the name or folder of a transformers ADE20K-150 model; a name
-    is downloaded if need be. None is the shipped head too, but only if its backbone is already on this machine.
+    `segmentation` is the name or folder of a transformers ADE20K-150 model, in place of the shipped one.
     """
 
     weights: Path | None = None
@@ -30,7 +32,7 @@ class Models:
 
     def version(self) -> str:
         """Differs between any two sets of models, so that their cached results never mix."""
-        identity = f"{Weights(self.weights).digest()} {self.segmentation or 'dinov2'} {self.regressor}"
+        identity = f"{Weights(self.weights).digest()} {self.segmentation} {self.regressor}"
         return f"compact-{version('roomlight')}-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
 
     def completion(self) -> Model[CompletionRequest, Completion]:
@@ -43,7 +45,7 @@ class Models:
 
         return IntensityModel(Weights(self.weights).load("intensity", IntensityNetwork()))
 
-    def regression(self) -> Model[Cloud, Floats]:
+    def regression(self) -> "RegressionModel":
         from roomlight.services.pointconv import PointConvRegressor
         from roomlight.services.regression import AnchorRegressor, RegressionModel
 
@@ -52,9 +54,10 @@ class Models:
         return RegressionModel(Weights(self.weights).load("regression", AnchorRegressor()))
 
     def segmenter(self) -> Model[Bytes, Bytes]:
-        from roomlight.services.segmentation import Backbone, HeadSegmenter, SegmentationHead, TransformersSegmenter
+        from roomlight.services.encoder import Encoder
+        from roomlight.services.segmentation import HeadSegmenter, SegmentationHead, TransformersSegmenter
 
-        if self.segmentation and self.segmentation != "dinov2":
+        if self.segmentation:
             return TransformersSegmenter.load(self.segmentation)
-        backbone = Backbone(download=self.segmentation is not None)
-        return HeadSegmenter(backbone, Weights(self.weights).load("segmentation", SegmentationHead()))
+        weights = Weights(self.weights)
+        return HeadSegmenter(weights.load("encoder", Encoder()), weights.load("segmentation", SegmentationHead()))

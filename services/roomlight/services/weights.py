@@ -1,4 +1,7 @@
-"""Weight files: fp16 safetensors, one a network, each carrying its format version."""
+"""Weight files: safetensors, one a network, each carrying its format version.
+
+A tensor is fp16, or int8 beside NAME.scale, which holds a factor for each row.
+"""
 
 import hashlib
 from collections.abc import Mapping
@@ -13,7 +16,7 @@ if TYPE_CHECKING:
 
 FORMAT = "1"
 SHIPPED = Path(__file__).with_name("compact")
-NAMES = ("completion", "intensity", "regression", "pointconv", "segmentation")
+NAMES = ("completion", "intensity", "regression", "pointconv", "segmentation", "encoder")
 
 Network = TypeVar("Network", bound="nn.Module")
 
@@ -41,6 +44,22 @@ def read_tensors(path: Path) -> tuple[dict[str, "Tensor"], dict[str, str]]:
     return tensors, metadata
 
 
+def quantised(tensors: Mapping[str, "Tensor"]) -> dict[str, "Tensor"]:
+    """With eight bits for each number of the matrices."""
+    result = {name: tensor.half() for name, tensor in tensors.items()}
+    for name, tensor in tensors.items():
+        if tensor.ndim > 1:
+            scale = tensor.abs().amax(-1, keepdim=True).clamp(min=1e-12) / 127
+            result |= {name: (tensor / scale).round().char(), f"{name}.scale": scale}
+    return result
+
+
+def _floats(tensors: Mapping[str, "Tensor"]) -> dict[str, "Tensor"]:
+    scales = {f"{name}.scale" for name in tensors}
+    scaled = {name: t * tensors.get(f"{name}.scale", 1) for name, t in tensors.items() if name not in scales}
+    return {name: tensor.float() if tensor.is_floating_point() else tensor for name, tensor in scaled.items()}
+
+
 @dataclass(frozen=True)
 class Weights:
     """A folder from `roomlight train`. The shipped weights stand in for the networks that it lacks."""
@@ -60,7 +79,7 @@ class Weights:
         from roomlight.services.tensors import best_device
 
         try:
-            network.load_state_dict(read_tensors(self.path(name))[0])
+            network.load_state_dict(_floats(read_tensors(self.path(name))[0]), assign=True)
         except RuntimeError as error:
             raise InputError(f"{self.path(name)} does not fit the {name} network") from error
         return network.to(best_device()).eval().requires_grad_(False)

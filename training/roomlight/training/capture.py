@@ -81,7 +81,7 @@ def capture(room: Room, views: Sequence[int], rng: np.random.Generator, *, augme
 
 def random_capture(rooms: Sequence[Room], rng: np.random.Generator) -> tuple[Capture, list[int]]:
     """A training capture, and its probes: those that its last view shows, and one from anywhere in the room."""
-    room = rooms[rng.integers(len(rooms))]
+    room = rooms[int(rng.integers(len(rooms)))]
     count = 1 if rng.random() < 0.8 else rng.integers(2, len(room.images) + 1)
     views = rng.permutation(len(room.images))[:count].tolist()
     probes = [*np.flatnonzero(room.probe_views == views[-1]), rng.choice(np.flatnonzero(room.probe_views != views[-1]))]

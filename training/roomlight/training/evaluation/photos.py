@@ -82,9 +82,8 @@ def score_panorama(path: Path, estimator: Estimator, protocol: Protocol, seed: i
         maps = protocol.baselines(truth) | {"roomlight": estimator.estimate(frames, seed=seed).environment}
         measured = Measured(truth)
         scores = {name: Measured(each).against(measured) for name, each in maps.items()}
-        yield Case(
-            f"{path.stem}-{turn}", frames[-1], *(panorama.resize(x, 128) for x in (truth, maps["roomlight"])), scores
-        )
+        small, estimate = (panorama.resize(each, 128) for each in (truth, maps["roomlight"]))
+        yield Case(f"{path.stem}-{turn}", frames[-1], small, estimate, scores)
 
 
 def _changes() -> Iterable[tuple[str, Floats]]:
@@ -94,7 +93,7 @@ def _changes() -> Iterable[tuple[str, Floats]]:
 
 
 def score_robustness(path: Path, estimator: Estimator, protocol: Protocol, seed: int = 0) -> Table:
-    """CleAR's protocol: change the light, and compare sRGB maps by RMSE. Temperature scales red by s and blue by 1/s."""
+    """CleAR's protocol: change the light, and compare sRGB maps. Temperature scales red by s and blue by 1/s."""
     whole = exposed(read_panorama(path))
     table: Table = {}
     for change, gain in _changes():

@@ -1,6 +1,7 @@
 """Scoring the light at probes in rendered rooms, by PointAR's measures."""
 
 from collections.abc import Iterator, Mapping
+from itertools import product
 
 import numpy as np
 
@@ -50,12 +51,10 @@ def score_room(
         for probe, estimate in zip(probes, full, strict=True):
             site = survey.locate(room.probes[probe])
             local = _projected(survey, site)
-            for name, regress in regressors.items():
-                for count in POINT_COUNTS if survey.scene.surfels else ():
-                    local[f"{name}, {count} points"] = regress(
-                        [sample_cloud(survey.scene.surfels, site.position, count)]
-                    )[0]
+            if surfels := survey.scene.surfels:
+                for (name, regress), count in product(regressors.items(), POINT_COUNTS):
+                    local[f"{name}, {count} points"] = regress([sample_cloud(surfels, site.position, count)])[0]
             answers = {"position ignored": camera.sh, "roomlight": estimate.sh}
             answers |= {name: survey.estimate(site, each).sh for name, each in local.items()}
-            truth = sh.project(captured.truth(probe))
+            truth = sh.project(captured.truth(int(probe)))
             yield {name: probe_scores(each, truth) for name, each in answers.items()}

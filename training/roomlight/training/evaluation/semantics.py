@@ -46,7 +46,7 @@ def _overlaps(predicted: Bytes, truth: Bytes) -> Ints:
 
 
 def score_segmentation(pairs: Iterable[tuple[Path, Path]], segment: Model[Bytes, Bytes]) -> Table:
-    """Intersection over union, beside a baseline that takes the top tenth for ceiling and the bottom fifth for floor."""
+    """IoU, beside a baseline that takes the top tenth for ceiling and the bottom fifth for floor."""
     bands = np.array([Label.CEILING] + [Label.WALL] * 7 + [Label.FLOOR] * 2, np.uint8)[:, None]
     totals = {name: np.zeros((len(NYU_CLASSES), 2)) for name in ("fixed bands", "roomlight")}
     for photo, labels in pairs:

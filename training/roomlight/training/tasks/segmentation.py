@@ -8,7 +8,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from roomlight.services.segmentation import CLASSES, Backbone, SegmentationHead
+from roomlight.services.encoder import Encoder
+from roomlight.services.segmentation import CLASSES, PATCHES, SegmentationHead
+from roomlight.services.weights import Weights
 from roomlight.shared.arrays import Bytes
 from roomlight.training.capture import capture, load_rooms
 from roomlight.training.corpus import Source
@@ -26,7 +28,7 @@ def _shares(labels: Bytes, features: Tensor) -> Tensor:
 
 
 def task(sources: Sequence[Source]) -> Task:
-    rooms, backbone = load_rooms([source.folder for source in sources], "train"), Backbone(download=True)
+    rooms, encoder = load_rooms([source.folder for source in sources], "train"), Weights().load("encoder", Encoder())
     views = [(room, view) for view in range(len(rooms[0].images)) for room in rooms][:MOST_VIEWS]
     # Rare classes, such as lamps, weigh more.
     counts = sum(np.bincount(room.labels[view].ravel(), minlength=256)[CLASSES] for room, view in views)
@@ -35,7 +37,7 @@ def task(sources: Sequence[Source]) -> Task:
     @cache
     def example(index: int) -> tuple[Tensor, Tensor]:
         room, view = views[index]
-        features = backbone([capture(room, [view], np.random.default_rng(index)).frames[0].view().image])[0]
+        features = encoder([capture(room, [view], np.random.default_rng(index)).frames[0].view().image], PATCHES)[1][0]
         return features, _shares(room.labels[view], features)
 
     def loss(head: SegmentationHead, rng: np.random.Generator) -> Tensor:

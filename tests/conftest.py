@@ -1,0 +1,77 @@
+import sys
+from collections import Counter
+from dataclasses import dataclass
+
+import hypothesis
+import pytest
+
+from roomlight.cli import main
+from roomlight.deployments.gateway import Backend, create_app
+from roomlight.deployments.redis_process import private_redis
+from roomlight.deployments.store import Store
+from roomlight.services.local import Estimator
+from roomlight.services.pipeline import Pipeline
+from serving import hosted
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def estimator():
+    return Estimator()
+
+
+@pytest.fixture(scope="session")
+def redis_url():
+    with private_redis() as url:
+        yield url
+
+
+@dataclass
+class Gateway:
+    url: str
+    calls: Counter  # of each model
+
+
+@pytest.fixture(scope="session")
+def make_app(estimator, redis_url):
+    """The real gateway on a real Redis, with the models in this process."""
+
+    def make(calls=None, url=redis_url, ttl=600, version="test"):
+        def counted(name, model):
+            async def call(item):
+                if calls is not None:
+                    calls[name] += 1
+                return await model(item)
+
+            return call
+
+        async def ready():
+            pass
+
+        pipeline = Pipeline(**{name: counted(name, model) for name, model in vars(estimator.pipeline).items()})
+        return create_app(Backend(pipeline, Store(url, ttl, version), ready))
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def gateway(make_app):
+    calls = Counter()
+    with hosted(make_app(calls)) as url:
+        yield Gateway(url, calls)
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Run the command in this process. Gives its exit status and all that it printed."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["roomlight", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        code, printed = stop.value.code, "".join(capsys.readouterr())
+        return (1, printed + code) if isinstance(code, str) else (code or 0, printed)
+
+    return run
