@@ -1,5 +1,7 @@
 """Assembling the FastAPI application."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -37,10 +39,20 @@ async def demo() -> FileResponse:
     return FileResponse(DEMO / "index.html")
 
 
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    await app.state.backend.store.close()
+
+
 def create_app(backend: Backend) -> FastAPI:
     # Its /docs page loads nothing from other hosts.
     app = FastAPIOffline(
-        title="roomlight", version=version("roomlight"), redoc_url=None, swagger_ui_parameters={"validatorUrl": None}
+        title="roomlight",
+        version=version("roomlight"),
+        lifespan=_lifespan,
+        redoc_url=None,
+        swagger_ui_parameters={"validatorUrl": None},
     )
     app.state.backend = backend
     for router in photo.router, sessions.router, _router:
