@@ -16,11 +16,13 @@ _REPORT_EVERY = 200  # steps
 
 class Network(StrEnum):
     completion = "completion"
+    glance = "glance"
     intensity = "intensity"
     regression = "regression"
     pointconv = "pointconv"
     segmentation = "segmentation"
     encoder = "encoder"
+    exemplars = "exemplars"
 
 
 def render_rooms(
@@ -59,12 +61,16 @@ def train(
     from roomlight.training import loop, tasks
     from roomlight.training.corpus import Source
     from roomlight.training.encoder import write_encoder
+    from roomlight.training.exemplars import write_exemplars
 
     sources = [Source(*_folder_and_share(text)) for text in folders]
     for name in network or tasks.teachable(sources):
         weights = out / f"{name}.safetensors"
         if name == Network.encoder:
             write_encoder(weights)
+            continue
+        if name == Network.exemplars:
+            write_exemplars([source.folder for source in sources], weights, progress)
             continue
         task = tasks.build(name, sources)
         task = replace(task, steps=steps or task.steps)

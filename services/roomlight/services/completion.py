@@ -13,25 +13,22 @@ import torch
 from torch import Tensor, nn
 
 from roomlight.services import panorama
+from roomlight.services.expectation import expectation_maps, reference_colour, to_expected
 from roomlight.services.messages import COMPLETION_HEIGHT as HEIGHT
-from roomlight.services.messages import GAMMA, Completion, CompletionRequest, Expected
+from roomlight.services.messages import Completion, CompletionRequest
 from roomlight.services.semantics import GROUP_COUNT
 from roomlight.services.stitched import Partial
 from roomlight.services.tensors import device_of, from_images, to_images
 from roomlight.services.unet import PanoramaUNet
 from roomlight.shared import sphere
 from roomlight.shared.arrays import Floats
-from roomlight.shared.colour import LUMA
 
 TIMES = (1.0, 0.9, 0.72, 0.45)
 _TOE = 0.03  # keeps black finite in the log encoding
-_DARKEST = 1e-3
 
 
-def reference_colour(partial: Partial) -> Floats:
-    """The mean seen colour. The network works relative to it, so its answer follows any exposure or tint."""
-    mean = panorama.mean(partial.ldr, partial.coverage)
-    return 0.9 * mean + 0.1 * (mean @ LUMA) + _DARKEST
+def reference_of(partial: Partial) -> Floats:
+    return reference_colour(panorama.mean(partial.ldr, partial.coverage))
 
 
 def encode(ldr: Floats, reference: Floats) -> Floats:
@@ -44,7 +41,7 @@ def decode(x: Floats, reference: Floats) -> Floats:
 
 def conditions(partial: Partial) -> Floats:
     """The network's input beside the noisy map. Channels 0-2 are the encoded seen pixels and 3 is the coverage."""
-    reference, size = reference_colour(partial), partial.coverage.shape
+    reference, size = reference_of(partial), partial.coverage.shape
     groups = np.zeros((*size, GROUP_COUNT), np.float32) if partial.semantics is None else partial.semantics
     log = np.log(reference)
     exposure = np.append(log.mean() / 2 + 1.3, 2 * (log[::2] - log[1]).clip(-1, 1))
@@ -65,29 +62,15 @@ class CompletionNetwork(nn.Module):
         self.body = PanoramaUNet(14 + GROUP_COUNT, 9, (40, 64, 96), fold=2, unfold=2, attention=True)
 
     def forward(self, noisy: Tensor, time: Tensor, condition: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """The clean map, then, relative to the reference colour, surfaces ** (1 / GAMMA) and highlights."""
+        """The clean map, then the two maps of `expectation_maps`."""
         t = time[:, None, None, None]
-        informative = noisy * (t < 1)
-        clean, surfaces, highlights = self.body(torch.cat([informative, condition], 1), time).split(3, 1)
-        level = highlights.mean(1, keepdim=True)
-        highlights = 2 * level - 1.5 + 0.25 * (highlights - level)
-        return clean + (1 - t) ** 2 * noisy, (surfaces / 2).clamp(-6, 4).exp(), highlights.clamp(-20, 9).exp()
+        clean, expected = self.body(torch.cat([noisy * (t < 1), condition], 1), time).split([3, 6], 1)
+        return clean + (1 - t) ** 2 * noisy, *expectation_maps(expected)
 
 
 def _noise(seed: int, candidate: int) -> Floats:
     """Each candidate has its own generator, so it depends on neither its batch nor the device."""
     return np.random.default_rng([seed, candidate]).standard_normal((HEIGHT, 2 * HEIGHT, 3), np.float32)
-
-
-def _colourfulness(partial: Partial) -> float:
-    """0 for a grey or wholly clipped photo, which is no evidence of any tint; 1 for any ordinary one."""
-    grey = partial.ldr.mean(-1, keepdims=True)
-    spread = panorama.mean(abs(partial.ldr - grey) / (grey + _DARKEST), partial.coverage).mean()
-    return min(1.0, float(spread) / 0.02)
-
-
-def _desaturate(maps: Floats, colourfulness: float) -> Floats:
-    return maps if colourfulness == 1 else colourfulness * maps + (1 - colourfulness) * (maps @ LUMA)[..., None]
 
 
 @dataclass(frozen=True)
@@ -106,10 +89,8 @@ class CompletionModel:
         for request, own, shade, bright in zip(
             requests, samples.split(counts), from_images(surfaces), from_images(highlights), strict=True
         ):
-            reference, colourfulness = reference_colour(request.partial), _colourfulness(request.partial)
-            maps = decode(from_images(own), reference), shade**GAMMA * reference, bright * reference
-            ldr, *expected = (_desaturate(each, colourfulness) for each in maps)
-            results.append(Completion(ldr, Expected(*expected)))
+            reference = reference_of(request.partial)
+            results.append(Completion(decode(from_images(own), reference), to_expected(shade, bright, reference)))
         return results
 
     def _sample(self, clean: Tensor, condition: Tensor, noise: list[Floats]) -> Tensor:

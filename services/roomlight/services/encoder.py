@@ -9,12 +9,12 @@ import torch
 from torch import Tensor, nn
 from transformers import Dinov2Config, Dinov2Model
 
-from roomlight.services.tensors import device_of, to_images
+from roomlight.services.tensors import device_of, mixed_precision, to_images
 from roomlight.shared.arrays import Bytes
 
 SOURCE = "facebook/dinov2-small"
 WIDTH = 384
-LAYERS = 12
+LAYERS = 9  # of its 12; the last three add nothing to the lighting
 PATCH = 14
 _IMAGENET = {"image_mean": (0.485, 0.456, 0.406), "image_std": (0.229, 0.224, 0.225)}
 
@@ -46,7 +46,8 @@ class Encoder(nn.Module):
 
     @torch.no_grad()
     def forward(self, images: Sequence[Bytes], patches: int) -> tuple[Tensor, Tensor]:
-        """Upright images of one shape to their summaries, (B, WIDTH), and patches, (B, WIDTH, rows, columns)."""
+        """Upright images to their summaries, (B, WIDTH), and patches, (B, WIDTH, rows, columns)."""
         width, height = size_in_cells(images[0], patches, PATCH)
-        tokens = self.model(normalised(images, (width, height), self.model, {})).last_hidden_state
+        with mixed_precision(self):
+            tokens = self.model(normalised(images, (width, height), self.model, {})).last_hidden_state.float()
         return tokens[:, 0], tokens[:, 1:].mT.unflatten(2, (height // PATCH, width // PATCH))

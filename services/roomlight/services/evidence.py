@@ -3,7 +3,7 @@
 import numpy as np
 
 from roomlight.services import panorama
-from roomlight.services.fuse import Belief, fit_irradiance
+from roomlight.services.belief import Belief, fit_irradiance
 from roomlight.shared import sh
 from roomlight.shared.arrays import Floats
 from roomlight.shared.colour import LUMA

@@ -2,10 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Self, TypeVar
+
+import numpy as np
+from PIL import Image
 
 from roomlight.services.stitched import Partial
-from roomlight.shared.arrays import Floats
+from roomlight.shared import sphere
+from roomlight.shared.arrays import Bytes, Floats
+from roomlight.shared.camera import Lens
+from roomlight.shared.photo import shrink
+from roomlight.shared.view import View
 
 COMPLETION_HEIGHT = 32
 INTENSITY_HEIGHT = 64
@@ -18,8 +25,25 @@ Model = Callable[[Sequence[In]], list[Out]]
 
 
 @dataclass(frozen=True)
+class Glimpse:
+    """The newest photo, small and upright."""
+
+    image: Bytes
+    lens: Lens
+    rotation: Floats  # it looks towards the panorama's centre column
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        turns, lens = view.quarter_turns, view.lens
+        image = np.ascontiguousarray(np.rot90(shrink(Image.fromarray(view.image), 160), turns))
+        upright = Lens(lens.fy, lens.fx) if turns % 2 else Lens(lens.fx, lens.fy)
+        return cls(image, upright, view.rotation @ sphere.rotation(roll=90 * turns))
+
+
+@dataclass(frozen=True)
 class CompletionRequest:
     partial: Partial  # COMPLETION_HEIGHT high
+    glimpse: Glimpse
     seed: int
     candidates: int  # zero asks for the expected light alone
 
@@ -37,9 +61,21 @@ class Expected:
 
 
 @dataclass(frozen=True)
+class Exemplar:
+    """A stored panorama, and how to place it: first mirrored, then rolled to the right."""
+
+    image: Bytes
+    parts: Bytes
+    mirrored: bool
+    columns: int
+
+
+@dataclass(frozen=True)
 class Completion:
     samples: Floats  # (candidates, h, 2h, 3), linear LDR
     expected: Expected
+    exemplars: Sequence[Exemplar] = ()  # one for each sample, if there are any for this kind of place
+    colourfulness: float = 1.0  # 0 if the photo is grey, and so the candidates must be
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from roomlight.services.messages import Completion, CompletionRequest, IntensityRequest, Model
-from roomlight.services.weights import Weights
+from roomlight.services.weights import Weights, read_tensors
 from roomlight.shared.arrays import Bytes, Floats
 
 if TYPE_CHECKING:
@@ -36,9 +36,18 @@ class Models:
         return f"compact-{version('roomlight')}-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
 
     def completion(self) -> Model[CompletionRequest, Completion]:
+        from roomlight.services.completer import Completer
         from roomlight.services.completion import CompletionModel, CompletionNetwork
+        from roomlight.services.encoder import Encoder
+        from roomlight.services.exemplars import Exemplars
+        from roomlight.services.glance import GlanceModel, GlanceNetwork
 
-        return CompletionModel(Weights(self.weights).load("completion", CompletionNetwork()))
+        weights = Weights(self.weights)
+        return Completer(
+            CompletionModel(weights.load("completion", CompletionNetwork())),
+            GlanceModel(weights.load("encoder", Encoder()), weights.load("glance", GlanceNetwork())),
+            Exemplars({name: t.numpy() for name, t in read_tensors(weights.path("exemplars"))[0].items()}),
+        )
 
     def intensity(self) -> Model[IntensityRequest, Floats]:
         from roomlight.services.intensity import IntensityModel, IntensityNetwork

@@ -84,6 +84,11 @@ def irradiance(panorama: Floats) -> Floats:
     return cosine_matrix(SHADING_HEIGHT) @ resize(panorama, SHADING_HEIGHT).reshape(-1, 3)
 
 
+def power(image: Floats, exponent: float) -> Floats:
+    """Quicker than numpy's, for float32 values that are not negative."""
+    return np.asarray(cv2.pow(image, exponent), np.float32)
+
+
 def brightest(image: Floats) -> Floats:
     """The largest of each pixel's three channels."""
     return np.maximum(np.maximum(image[..., 0], image[..., 1]), image[..., 2])

@@ -7,8 +7,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from roomlight.services import evidence, fuse
+from roomlight.services.belief import Belief
 from roomlight.services.cloud import sample_cloud
-from roomlight.services.messages import COMPLETION_HEIGHT, Cloud, Completion, CompletionRequest, IntensityRequest
+from roomlight.services.drafts import drafts
+from roomlight.services.messages import (
+    COMPLETION_HEIGHT,
+    INTENSITY_HEIGHT,
+    Cloud,
+    Completion,
+    CompletionRequest,
+    Glimpse,
+    IntensityRequest,
+)
 from roomlight.services.survey import Site, Survey, usable_frames
 from roomlight.shared import sh
 from roomlight.shared.arrays import Bytes, Floats
@@ -60,20 +70,22 @@ class Pipeline:
                 )
             return survey.estimate(site, regressed)
 
-        height = MAP_HEIGHT if request.candidates else fuse.HEIGHT
+        height = MAP_HEIGHT if request.candidates else INTENSITY_HEIGHT
         stitched = await asyncio.to_thread(survey.stitch, site, request.semantic_map, height)
         partial = await asyncio.to_thread(stitched.reduced, COMPLETION_HEIGHT)
-        completion = await self.complete(CompletionRequest(partial, request.seed, request.candidates))
-        stops = await self.expand(await asyncio.to_thread(fuse.intensity_request, stitched, completion))
+        glimpse = Glimpse.of(survey.scene.layers[-1].view)
+        completion = await self.complete(CompletionRequest(partial, glimpse, request.seed, request.candidates))
+        sharp = await asyncio.to_thread(drafts, stitched, completion)
+        stops = await self.expand(await asyncio.to_thread(fuse.intensity_request, stitched, completion.expected, sharp))
 
         def finish() -> Estimate:
-            belief = fuse.Belief.of(stitched, completion.expected, stops)
+            belief = Belief.of(stitched, completion.expected, stops)
             if regressed is not None:
                 belief = evidence.with_regression(belief, regressed)
             if reading:
                 belief = evidence.with_reading(belief, reading, survey.image_mean())
             if not request.candidates:
                 return survey.estimate(site, sh.project(belief.measured() + belief.guessed()))
-            return survey.full_estimate(site, stitched, fuse.candidates(belief, completion.samples, stops))
+            return survey.full_estimate(site, stitched, fuse.candidates(belief, sharp, stops))
 
         return await asyncio.to_thread(finish)

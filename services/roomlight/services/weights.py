@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 FORMAT = "1"
 SHIPPED = Path(__file__).with_name("compact")
-NAMES = ("completion", "intensity", "regression", "pointconv", "segmentation", "encoder")
+NAMES = ("completion", "intensity", "regression", "pointconv", "segmentation", "encoder", "glance", "exemplars")
 
 Network = TypeVar("Network", bound="nn.Module")
 

@@ -29,7 +29,7 @@ class Example:
         return Stitched(ldr, self.seen, panorama.clipping(ldr), self.labels)
 
 
-def _warp(height: int, rng: np.random.Generator) -> Floats:
+def warp(height: int, rng: np.random.Generator) -> Floats:
     """Source directions for a room that is turned, perhaps mirrored, stretched, and seen from a little way off."""
     stretch = 2 ** rng.uniform(-0.45, 0.45, 3) * [rng.choice([-1, 1]), 1, 1]
     turn = sphere.rotation(rng.uniform(0, 360), *rng.normal(0, 2, 2))
@@ -74,21 +74,24 @@ def auto_exposure(luminance: Floats) -> float:
     return 0.18 / max(float(np.minimum(luminance, 8 * np.median(luminance)).mean()), 1e-6)
 
 
+def random_camera(radiance: Floats, metered: Mask, is_hdr: bool, rng: np.random.Generator) -> Floats:
+    """A 3×3 matrix, for rows of RGB: a phone's saturation, white balance and exposure."""
+    saturation = np.float32(rng.uniform(0.6, 1.15))
+    mix = saturation * np.eye(3, dtype=np.float32) + (1 - saturation) * LUMA[:, None]
+    mix *= random_tint(np.median(radiance[metered], 0), rng)
+    if not is_hdr:
+        gain = 2 ** rng.uniform(-0.5, 0.7)
+    elif rng.random() < 0.5:
+        gain = auto_exposure(radiance[metered] @ mix @ LUMA) * 2 ** rng.normal(-0.2, 0.9)
+    else:  # An exposure that was set for the whole room and then locked, sparing all but its brightest parts.
+        gain = 0.8 * 2 ** rng.normal(0, 0.3) / max(float(np.percentile(radiance @ mix, 99)), 1e-6)
+    return mix * np.float32(gain)
+
+
 def random_example(source: Panorama, rng: np.random.Generator) -> Example:
-    rays = _warp(len(source.radiance), rng)
+    rays = warp(len(source.radiance), rng)
     radiance = panorama.look_up(source.radiance, rays)
     labels = None if source.labels is None else panorama.look_up(source.labels.astype(np.float32), rays, nearest=True)
     views = _views(len(radiance), rng)
-    sparse, metered = radiance[::2, ::2], views[0][::2, ::2]
-    saturation = np.float32(rng.uniform(0.6, 1.15))
-    mix = (saturation * np.eye(3, dtype=np.float32) + (1 - saturation) * LUMA[:, None]) * random_tint(
-        np.median(sparse[metered], 0), rng
-    )
-    if not source.is_hdr:
-        gain = 2 ** rng.uniform(-0.5, 0.7)
-    elif rng.random() < 0.5:
-        gain = auto_exposure(sparse[metered] @ mix @ LUMA) * 2 ** rng.normal(-0.2, 0.9)
-    else:  # An exposure that was set for the whole room and then locked, sparing all but its brightest parts.
-        gain = 0.8 * 2 ** rng.normal(0, 0.3) / max(float(np.percentile(sparse @ mix, 99)), 1e-6)
-    radiance = (radiance @ (mix * np.float32(gain))).clip(0, 6e4)
+    radiance = (radiance @ random_camera(radiance[::2, ::2], views[0][::2, ::2], source.is_hdr, rng)).clip(0, 6e4)
     return Example(radiance, np.any(views, 0), source.is_hdr, None if labels is None else labels.astype(np.uint8))

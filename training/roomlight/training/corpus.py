@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +20,6 @@ from roomlight.shared.errors import InputError
 from roomlight.shared.photo import decode_photo
 from roomlight.training.rooms.store import Split, load_room, room_paths
 
-HEIGHT = 128
 HDR_SUFFIXES = (".exr", ".hdr")
 SUFFIXES = (*HDR_SUFFIXES, ".jpg", ".jpeg", ".png")
 VALIDATION_SHARE = 7  # one place in this many
@@ -36,9 +36,13 @@ class Source:
 @dataclass(frozen=True)
 class Panorama:
     path: Path
-    radiance: Floats  # (HEIGHT, 2 * HEIGHT, 3)
+    radiance: Floats
     is_hdr: bool
     labels: Bytes | None = None  # only rendered rooms have them
+
+    @property
+    def is_outdoors(self) -> bool:
+        return not {"outdoor", "outdoors"}.isdisjoint(map(str.lower, self.path.absolute().parent.parts))
 
 
 def find_panoramas(path: Path, split: Split | None = None) -> list[Path]:
@@ -89,22 +93,24 @@ def read_panorama(path: Path, height: int | None = None) -> Floats:
     return panorama.resize(panorama.shrink(image, 2 * rows, rows), height or rows)
 
 
-def _load(path: Path) -> Panorama:
+def load_panorama(path: Path, height: int) -> Panorama:
     if path.suffix == ".npz":
         room = load_room(path)
         return Panorama(path, room.panorama.astype(np.float32), True, room.panorama_labels)
-    return Panorama(path, read_panorama(path, HEIGHT), path.suffix.lower() in HDR_SUFFIXES)
+    return Panorama(path, read_panorama(path, height), path.suffix.lower() in HDR_SUFFIXES)
 
 
 class Corpus:
     """Panoramas in memory. Within a folder, a place with n files is drawn sqrt(n) times as often as one with one."""
 
-    def __init__(self, sources: Sequence[Source], split: Split = "train", *, hdr_only: bool = False) -> None:
+    def __init__(
+        self, sources: Sequence[Source], split: Split = "train", *, hdr_only: bool = False, height: int = 128
+    ) -> None:
         self.panoramas: list[Panorama] = []
         chances: list[float] = []
         for source in sources:
             paths = find_panoramas(source.folder, split) + room_paths(source.folder, split)
-            loaded = [each for each in map(_load, paths) if each.is_hdr or not hdr_only]
+            loaded = [each for each in map(load_panorama, paths, repeat(height)) if each.is_hdr or not hdr_only]
             places = [place_of(each.path) if each.labels is None else each.path.name for each in loaded]
             counts = Counter(places)
             weights = np.array([counts[place] ** -0.5 for place in places])

@@ -13,13 +13,13 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from roomlight.shared.arrays import Floats
+from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.colour import LUMA
 from roomlight.shared.errors import InputError, RoomlightError
 from roomlight.shared.sphere import directions
 from roomlight.training.rooms.cubemap import FACES, to_panorama
 from roomlight.training.rooms.layout import random_interior
-from roomlight.training.rooms.store import MEDIAN_LUMINANCE, Room, room_path, save_room
+from roomlight.training.rooms.store import MEDIAN_LUMINANCE, Room, room_number, room_path, save_room
 from roomlight.training.rooms.tracer import Camera, Tracer, use_one_thread
 from roomlight.training.rooms.viewpoints import choose_cameras, choose_probes, pose_at
 
@@ -34,10 +34,7 @@ MANIFEST = "rooms.json"
 def render_room(number: int, seed: int = 0, quality: float = 1.0) -> Room:
     """The room that (seed, number) stands for. `quality` multiplies the sample counts and changes nothing else."""
     _check(seed, quality)
-    rng, noise = np.random.default_rng([seed, number]).spawn(2)
-    interior = random_interior(rng)
-    tracer, eye = Tracer(interior, noise), interior.eye
-
+    tracer, eye, rng = _build(number, seed)
     cameras = choose_cameras(rng, tracer, eye)
     depths, labels = zip(*(tracer.cast(eye, camera.rays()) for camera in cameras), strict=True)
     probes = np.array([choose_probes(rng, tracer, *view) for view in zip(cameras, depths, labels, strict=True)])
@@ -64,6 +61,12 @@ def render_room(number: int, seed: int = 0, quality: float = 1.0) -> Room:
     )
 
 
+def render_full_panorama(path: Path) -> tuple[Floats, Bytes]:
+    """A stored room's panorama and its labels, traced again at twice the size."""
+    tracer, eye, _ = _build(room_number(path), _recorded_seed(path.parent))
+    return _panorama(tracer, eye, round(SAMPLES**0.5), 2), tracer.cast(eye, directions(2 * PANORAMA_HEIGHT))[1]
+
+
 def render_rooms(
     out: Path, count: int, *, seed: int = 0, workers: int | None = None, quality: float = 1.0
 ) -> Generator[Path, None, None]:
@@ -87,14 +90,20 @@ def render_rooms(
             yield _await(finished, team) if number in pending else room_path(out, number)
 
 
+def _build(number: int, seed: int) -> tuple[Tracer, Floats, np.random.Generator]:
+    rng, noise = np.random.default_rng([seed, number]).spawn(2)
+    interior = random_interior(rng)
+    return Tracer(interior, noise), interior.eye, rng
+
+
 def _cube(position: Floats, size: int) -> list[Camera]:
     return [Camera(pose_at(position, axes), 90.0, size, size) for axes in FACES]
 
 
-def _panorama(tracer: Tracer, eye: Floats, grid: int) -> Floats:
-    cube = _cube(eye, PANORAMA_FACE)
-    faces = [tracer.filtered(face, tracer.cast(eye, face.rays())[0], grid, PANORAMA_PASSES) for face in cube]
-    return to_panorama(np.array(faces), PANORAMA_HEIGHT)
+def _panorama(tracer: Tracer, eye: Floats, grid: int, scale: int = 1) -> Floats:
+    cube, passes = _cube(eye, scale * PANORAMA_FACE), PANORAMA_PASSES + scale - 1
+    faces = [tracer.filtered(face, tracer.cast(eye, face.rays())[0], grid, passes) for face in cube]
+    return to_panorama(np.array(faces), scale * PANORAMA_HEIGHT)
 
 
 def _probe(tracer: Tracer, position: Floats, quality: float) -> Floats:
@@ -111,17 +120,20 @@ def _check(seed: int, quality: float) -> None:
         raise InputError(f"seed must be 0 or more and quality above 0, not {seed} and {quality}")
 
 
-def _claim(out: Path, seed: int) -> None:
-    """Record a folder's seed, or check it against the record."""
-    manifest = out / MANIFEST
+def _recorded_seed(folder: Path, new: int | None = None) -> int:
+    """A folder's seed. One that has none gets `new`, if that is given."""
+    manifest = folder / MANIFEST
     try:
-        out.mkdir(parents=True, exist_ok=True)
-        if not manifest.exists():
-            manifest.write_text(json.dumps({"seed": seed}))
-        recorded = json.loads(manifest.read_text())["seed"]
+        if new is not None and not manifest.exists():
+            folder.mkdir(parents=True, exist_ok=True)
+            manifest.write_text(json.dumps({"seed": new}))
+        return int(json.loads(manifest.read_bytes())["seed"])
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise InputError(f"cannot use {manifest}: {error}") from error
-    if recorded != seed:
+
+
+def _claim(out: Path, seed: int) -> None:
+    if (recorded := _recorded_seed(out, seed)) != seed:
         raise InputError(f"{out} holds rooms of seed {recorded}, not {seed}: choose another folder")
 
 

@@ -47,6 +47,10 @@ def room_path(folder: Path, number: int) -> Path:
     return folder / f"room-{number:06d}.npz"
 
 
+def room_number(path: Path) -> int:
+    return int(path.stem.removeprefix("room-"))
+
+
 def room_paths(folder: Path, split: Split | None = None) -> list[Path]:
     """The finished rooms in a folder, in order. Numbers ending in 0 are test, in 1 validation, the rest train."""
     numbered = sorted((int(match[1]), path) for path in folder.glob("*.npz") if (match := _NAME.fullmatch(path.name)))

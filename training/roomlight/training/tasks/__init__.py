@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from roomlight.training.corpus import HDR_SUFFIXES, Source, find_panoramas
 from roomlight.training.loop import Task
 from roomlight.training.rooms.store import room_paths
-from roomlight.training.tasks import completion, intensity, regression, segmentation
+from roomlight.training.tasks import completion, glance, intensity, regression, segmentation
 
 _TASKS: dict[str, Callable[[Sequence[Source]], Task]] = {
     "completion": completion.task,
+    "glance": glance.task,
     "intensity": intensity.task,
     "regression": regression.task,
     "pointconv": regression.pointconv_task,
@@ -24,4 +25,9 @@ def teachable(sources: Sequence[Source]) -> list[str]:
     """The pipeline's networks for which the sources have examples."""
     has_rooms = any(room_paths(source.folder, "train") for source in sources)
     has_hdr = any(path.suffix.lower() in HDR_SUFFIXES for source in sources for path in find_panoramas(source.folder))
-    return ["completion", *["intensity"] * (has_hdr or has_rooms), *["regression", "segmentation"] * has_rooms]
+    return [
+        "completion",
+        "glance",
+        *["intensity"] * (has_hdr or has_rooms),
+        *["regression", "segmentation"] * has_rooms,
+    ]

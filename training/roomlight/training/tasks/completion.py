@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-import torch
 from torch import Tensor
-from torch.nn import functional
 
 from roomlight.services import panorama
-from roomlight.services.completion import CompletionNetwork, conditions, encode, reference_colour
+from roomlight.services.completion import CompletionNetwork, conditions, encode, reference_of
 from roomlight.services.messages import COMPLETION_HEIGHT as HEIGHT
-from roomlight.services.messages import GAMMA
 from roomlight.services.tensors import device_of, to_batch, to_images
 from roomlight.shared import sphere
 from roomlight.shared.ade20k import UNLABELLED
@@ -21,7 +18,7 @@ from roomlight.training.capture import random_capture
 from roomlight.training.corpus import Corpus, Source
 from roomlight.training.loop import Task
 from roomlight.training.rooms.store import Room, load_room, room_paths
-from roomlight.training.tasks.shading import irradiance, stops_error
+from roomlight.training.tasks.shading import expectation_error, expectation_targets
 
 BATCH = 32
 EXPECTED = 19  # the first of each batch are at t = 1
@@ -36,25 +33,11 @@ def _hide_labels(example: Example, rng: np.random.Generator) -> Example:
 
 
 def _maps(example: Example) -> tuple[Floats, Floats, Floats, Floats]:
-    """The condition; the clean map; and the truth over the reference colour, in the 1/GAMMA domain and linear."""
+    """The condition, the clean map, and the expected light's two targets."""
     partial = example.stitched().reduced(HEIGHT)
-    reference = reference_colour(partial)
+    reference = reference_of(partial)
     clean = encode(panorama.resize(np.minimum(example.radiance, 1), HEIGHT), reference)
-    shade = panorama.resize(example.radiance ** (1 / GAMMA), HEIGHT) / reference ** (1 / GAMMA)
-    return conditions(partial), clean, shade, panorama.resize(example.radiance, HEIGHT) / reference
-
-
-def _shading_error(estimate: Tensor, truth: Tensor) -> Tensor:
-    """Per map, in the 1/GAMMA domain: the error of the pixels, and of a diffuse sphere's shape and colour."""
-    scale = truth.flatten(1).median(1).values.clamp(min=0.05)[:, None, None, None]
-    estimate, truth = estimate / scale, truth / scale
-    area = truth.new_tensor(sphere.solid_angles(HEIGHT) / (4 * np.pi))
-    pixels = ((estimate - truth).square().mean(1) * area).sum((1, 2)).add(1e-6).sqrt()
-    p, g = irradiance(estimate) / np.pi, irradiance(truth) / np.pi
-    fit = (p * g).sum((1, 2), keepdim=True) / p.square().sum((1, 2), keepdim=True).add(1e-9)
-    shape = (fit * p - g).square().mean((1, 2)).add(1e-6).sqrt()
-    colour = (functional.normalize(p, dim=1) - functional.normalize(g, dim=1)).square().sum(1).add(1e-6).sqrt().mean(1)
-    return 0.7 * pixels + 2 * shape + 2 * colour
+    return conditions(partial), clean, *expectation_targets(example.radiance, reference, HEIGHT)
 
 
 def _batch_loss(network: CompletionNetwork, examples: Sequence[Example], rng: np.random.Generator) -> Tensor:
@@ -68,11 +51,8 @@ def _batch_loss(network: CompletionNetwork, examples: Sequence[Example], rng: np
     seen = condition[:, 3:4]
     flow = ((1.2 - t) / t.clamp(min=0.3) ** 2 * (1 - 0.7 * seen) * (prediction - clean).square()).mean()
 
-    seen, shade, radiance, surfaces, highlights = (x[:EXPECTED] for x in (seen, shade, radiance, surfaces, highlights))
-    shading = _shading_error(torch.lerp(surfaces, shade, seen), shade)
-    energy = stops_error(torch.lerp(surfaces.detach() ** GAMMA + highlights, radiance, seen), radiance)
-    is_hdr = time.new_tensor([example.is_hdr for example in examples[:EXPECTED]])
-    return 10 * flow + (shading + 0.4 * energy * is_hdr).mean()
+    is_hdr = time.new_tensor([example.is_hdr for example in examples])
+    return 10 * flow + expectation_error(*(x[:EXPECTED] for x in (surfaces, highlights, seen, shade, radiance, is_hdr)))
 
 
 def _probe_examples(rooms: Sequence[Room], rng: np.random.Generator) -> list[Example]:

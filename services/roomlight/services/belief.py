@@ -1,0 +1,56 @@
+"""The room's light at one probe: what was measured, and what is only expected."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from roomlight.services import panorama
+from roomlight.services.messages import INTENSITY_HEIGHT as HEIGHT
+from roomlight.services.messages import Expected
+from roomlight.services.panorama import resize
+from roomlight.services.stitched import Stitched
+from roomlight.shared.arrays import Floats
+
+TINY = 1e-9
+
+
+def excess(ldr: Floats, clipped: Floats, stops: Floats) -> Floats:
+    """The radiance that clipping removed."""
+    return ldr * clipped[..., None] * resize(np.exp2(stops) - 1, len(ldr))
+
+
+@dataclass(frozen=True)
+class Belief:
+    stitched: Stitched
+    excess: Floats  # what the seen but clipped pixels are expected to add; the stitched panorama's size
+    expected: Expected  # HEIGHT high
+    unseen: Floats  # (HEIGHT, 2 * HEIGHT, 1)
+
+    @classmethod
+    def of(cls, stitched: Stitched, expected: Expected, stops: Floats) -> Self:
+        unseen = 1 - resize(stitched.seen.astype(np.float32), HEIGHT)[..., None]
+        expected = Expected(resize(expected.surfaces, HEIGHT), resize(expected.highlights, HEIGHT))
+        return cls(stitched, excess(stitched.radiance, stitched.clipped, stops.mean(0)), expected, unseen)
+
+    def measured(self) -> Floats:
+        return resize(self.stitched.radiance, HEIGHT)
+
+    def guessed(self) -> Floats:
+        return resize(self.excess, HEIGHT) + self.unseen * (self.expected.surfaces + self.expected.highlights)
+
+    def scaled(self, factors: Floats) -> "Belief":
+        """With all that is only expected multiplied by a small panorama of factors."""
+        small = resize(factors, HEIGHT)
+        expected = Expected(self.expected.surfaces * small, self.expected.highlights * small)
+        return Belief(self.stitched, self.excess * resize(factors, len(self.excess)), expected, self.unseen)
+
+
+def fit_irradiance(fixed: Floats, free: Floats, target: Floats, rounds: int = 8) -> Floats:
+    """Smooth factors for `free` that bring the irradiance of fixed + free towards a target (Richardson-Lucy)."""
+    cosines = panorama.cosine_matrix(panorama.SHADING_HEIGHT)
+    base, light = panorama.irradiance(fixed), resize(free, panorama.SHADING_HEIGHT).reshape(-1, 3)
+    factors, back = np.ones_like(light), (cosines / cosines.sum(0)).T
+    for _ in range(rounds):
+        factors *= back @ ((target + TINY) / (base + cosines @ (light * factors) + TINY))
+    return factors.clip(1 / 16, 16).reshape(panorama.SHADING_HEIGHT, -1, 3).astype(np.float32)

@@ -1,0 +1,74 @@
+"""The completion model as the pipeline sees it: samples, the expected light from two networks, and exemplars."""
+
+import hashlib
+from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from roomlight.services import panorama
+from roomlight.services.completion import CompletionModel
+from roomlight.services.exemplars import Exemplars, layout
+from roomlight.services.glance import GlanceModel, Impression
+from roomlight.services.messages import COMPLETION_HEIGHT, Completion, CompletionRequest, Expected, Glimpse
+from roomlight.services.stitched import Partial
+from roomlight.shared.arrays import Floats
+from roomlight.shared.colour import LUMA
+
+GLANCE_TRUST = 0.75
+# The glance knows one photo, so its say falls to nothing as this much of the sphere becomes known.
+_KNOWN_SHARES = (0.12, 0.5)
+_SAMPLE_SHARE = 0.3  # of the layout that an exemplar should match; the rest is the expected light's
+_REMEMBERED = 8  # impressions, so that a request's probes share one
+
+
+def _colourfulness(partial: Partial) -> float:
+    """0 for a grey or wholly clipped photo, which is no evidence of any tint; 1 for any ordinary one."""
+    grey = partial.ldr.mean(-1, keepdims=True)
+    spread = panorama.mean(abs(partial.ldr - grey) / (grey + 1e-3), partial.coverage).mean()
+    return min(1.0, float(spread) / 0.02)
+
+
+def _desaturate(maps: Floats, colourfulness: float) -> Floats:
+    return maps if colourfulness == 1 else colourfulness * maps + (1 - colourfulness) * (maps @ LUMA)[..., None]
+
+
+def _blended(own: Expected, other: Expected, partial: Partial) -> Expected:
+    """A weighted geometric mean."""
+    known = partial.coverage if partial.semantics is None else np.maximum(partial.coverage, partial.semantics.sum(-1))
+    share = float(np.interp(panorama.mean(known)[0], _KNOWN_SHARES, (GLANCE_TRUST, 0)))
+    pairs = (own.surfaces, other.surfaces), (own.highlights, other.highlights)
+    return Expected(*(a ** (1 - share) * panorama.resize(b, COMPLETION_HEIGHT) ** share for a, b in pairs))
+
+
+@dataclass(frozen=True)
+class Completer:
+    generate: CompletionModel
+    glance: GlanceModel
+    exemplars: Exemplars
+    _recent: OrderedDict[bytes, Impression] = field(default_factory=OrderedDict)
+
+    def __call__(self, requests: Sequence[CompletionRequest]) -> list[Completion]:
+        return list(map(self._finish, requests, self.generate(requests)))
+
+    def _impression(self, glimpse: Glimpse) -> Impression:
+        described = repr((glimpse.image.shape, glimpse.lens)).encode()
+        key = hashlib.sha256(described + glimpse.rotation.tobytes() + glimpse.image.tobytes()).digest()
+        if key not in self._recent:
+            self._recent[key] = self.glance(glimpse)
+            if len(self._recent) > _REMEMBERED:
+                self._recent.popitem(last=False)
+        return self._recent[key]
+
+    def _finish(self, request: CompletionRequest, generated: Completion) -> Completion:
+        impression, partial = self._impression(request.glimpse), request.partial
+        expected, colourfulness = _blended(generated.expected, impression.expected, partial), _colourfulness(partial)
+        light = layout(expected.surfaces + expected.highlights)
+        layouts = [light + _SAMPLE_SHARE * (layout(sample) - light) for sample in generated.samples]
+        return Completion(
+            generated.samples,
+            Expected(_desaturate(expected.surfaces, colourfulness), _desaturate(expected.highlights, colourfulness)),
+            self.exemplars.choose(layouts, 1 - partial.coverage, impression.summary, impression.outdoors),
+            colourfulness,
+        )
