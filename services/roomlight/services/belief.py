@@ -13,6 +13,8 @@ from roomlight.services.stitched import Stitched
 from roomlight.shared.arrays import Floats
 
 TINY = 1e-9
+# A guessed lamp is rarely in just the right place, and a wrong one costs more in reflections than a dim one in shading.
+HIGHLIGHT_SHARE = 0.55
 
 
 def excess(ldr: Floats, clipped: Floats, stops: Floats) -> Floats:
@@ -30,7 +32,7 @@ class Belief:
     @classmethod
     def of(cls, stitched: Stitched, expected: Expected, stops: Floats) -> Self:
         unseen = 1 - resize(stitched.seen.astype(np.float32), HEIGHT)[..., None]
-        expected = Expected(resize(expected.surfaces, HEIGHT), resize(expected.highlights, HEIGHT))
+        expected = Expected(resize(expected.surfaces, HEIGHT), HIGHLIGHT_SHARE * resize(expected.highlights, HEIGHT))
         return cls(stitched, excess(stitched.radiance, stitched.clipped, stops.mean(0)), expected, unseen)
 
     def measured(self) -> Floats:

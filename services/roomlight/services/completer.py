@@ -11,15 +11,16 @@ from roomlight.services import panorama
 from roomlight.services.completion import CompletionModel
 from roomlight.services.exemplars import Exemplars, layout
 from roomlight.services.glance import GlanceModel, Impression
-from roomlight.services.messages import COMPLETION_HEIGHT, Completion, CompletionRequest, Expected, Glimpse
+from roomlight.services.messages import COMPLETION_HEIGHT, GAMMA, Completion, CompletionRequest, Expected, Glimpse
 from roomlight.services.stitched import Partial
 from roomlight.shared.arrays import Floats
 from roomlight.shared.colour import LUMA
 
-GLANCE_TRUST = 0.75
+GLANCE_TRUST = 0.85
 # The glance knows one photo, so its say falls to nothing as this much of the sphere becomes known.
 _KNOWN_SHARES = (0.12, 0.5)
-_SAMPLE_SHARE = 0.3  # of the layout that an exemplar should match; the rest is the expected light's
+_NEAR = 20.0  # the sharpness of a kernel that reaches about 20° from the seen pixels
+_SAMPLE_SHARE = 0.4  # of the layout that an exemplar should match; the rest is the expected light's
 _REMEMBERED = 8  # impressions, so that a request's probes share one
 
 
@@ -35,11 +36,24 @@ def _desaturate(maps: Floats, colourfulness: float) -> Floats:
 
 
 def _blended(own: Expected, other: Expected, partial: Partial) -> Expected:
-    """A weighted geometric mean."""
+    """A weighted geometric mean. Beside the seen pixels, the completion network knows better."""
     known = partial.coverage if partial.semantics is None else np.maximum(partial.coverage, partial.semantics.sum(-1))
     share = float(np.interp(panorama.mean(known)[0], _KNOWN_SHARES, (GLANCE_TRUST, 0)))
-    pairs = (own.surfaces, other.surfaces), (own.highlights, other.highlights)
-    return Expected(*(a ** (1 - share) * panorama.resize(b, COMPLETION_HEIGHT) ** share for a, b in pairs))
+    nearness = panorama.resize(panorama.blur(partial.coverage, _NEAR), COMPLETION_HEIGHT)[..., None]
+    pairs = (
+        (own.surfaces, other.surfaces, share * (1 - 2.5 * nearness).clip(0, 1)),
+        (own.highlights, other.highlights, share),
+    )
+    return Expected(*(a ** (1 - t) * panorama.resize(b, COMPLETION_HEIGHT) ** t for a, b, t in pairs))
+
+
+def _continued(surfaces: Floats, partial: Partial) -> Floats:
+    """With the seen colours fading out into them, so that no frame shows round a photo."""
+    weights = partial.coverage[..., None]
+    nearness = panorama.blur(weights, _NEAR)[..., None]
+    seen, own = (panorama.blur(weights * each ** (1 / GAMMA), _NEAR) + 1e-4 for each in (partial.ldr, surfaces))
+    ratio = (seen / own).clip(0.6, 1.3) ** (GAMMA * (3 * nearness).clip(0, 1))
+    return surfaces * panorama.resize(ratio, COMPLETION_HEIGHT)
 
 
 @dataclass(frozen=True)
@@ -68,7 +82,10 @@ class Completer:
         layouts = [light + _SAMPLE_SHARE * (layout(sample) - light) for sample in generated.samples]
         return Completion(
             generated.samples,
-            Expected(_desaturate(expected.surfaces, colourfulness), _desaturate(expected.highlights, colourfulness)),
+            Expected(
+                _desaturate(_continued(expected.surfaces, partial), colourfulness),
+                _desaturate(expected.highlights, colourfulness),
+            ),
             self.exemplars.choose(layouts, 1 - partial.coverage, impression.summary, impression.outdoors),
             colourfulness,
         )

@@ -70,13 +70,15 @@ def _ground_cells() -> tuple[Floats, Floats, Floats]:
     return frozen(column), frozen(row), frozen(fade(-y / 0.4)[..., None])
 
 
-def ground(image: Floats, seen: Mask) -> Floats | None:
+def ground(image: Floats, seen: Mask, farthest: float) -> Floats | None:
     """The texture of the seen floor, as factors round 1, tiled over the lower half of the panorama.
 
-    It comes from the largest square of even colour in a view from above. There may be none.
+    It comes from the largest square of even colour in a view from above, within `farthest` camera heights.
+    There may be none.
     """
     above, known = (panorama.look_up(each, _ground_rays()) for each in (image, seen.astype(np.float32)))
-    known = (known > 0.99) * np.float32(1)
+    ranges = sphere.dot(_ground_rays(), _ground_rays())
+    known = ((known > 0.99) & (ranges < farthest**2)) * np.float32(1)
     if not known.any():
         return None
 
@@ -85,14 +87,14 @@ def ground(image: Floats, seen: Mask) -> Floats | None:
             cv2.blur(above * known[..., None], (size, size)) / (cv2.blur(known, (size, size))[..., None] + 1e-6) + 1e-3
         )
 
-    colour, ranges = np.log(local_mean(7)), sphere.dot(_ground_rays(), _ground_rays())
+    colour = np.log(local_mean(7))
     nearest = (known > 0) & (ranges <= np.quantile(ranges[known > 0], 0.3))
     even = (panorama.brightest(abs(colour - np.median(colour[nearest], 0))) < 0.22) & (known > 0)
     room = cv2.distanceTransform(np.pad(even, 1).view(np.uint8), cv2.DIST_C, 3)[1:-1, 1:-1]
     row, column = np.unravel_index((room / ranges**0.25).argmax(), room.shape)
     if (half := int(room[row, column]) - 1) < _SMALLEST_PATCH:
         return None
-    patch = ((above + 1e-3) / local_mean(21)).clip(0.7, 1.3)[row - half : row + half, column - half : column + half]
+    patch = ((above + 1e-3) / local_mean(13)).clip(0.8, 1.2)[row - half : row + half, column - half : column + half]
     x, y, strength = _ground_cells()
     x, y = x - np.float32(column - half), y - np.float32(row - half)
     tiled = cv2.remap(patch / patch.mean((0, 1)), x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)

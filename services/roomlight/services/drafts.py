@@ -1,5 +1,8 @@
 """Sharp, full-size drafts of the unseen room, in the 1/GAMMA domain. Their light is set afterwards."""
 
+import math
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 
@@ -10,52 +13,98 @@ from roomlight.services.panorama import resize
 from roomlight.services.stitched import Stitched
 from roomlight.shared.arrays import Floats
 from roomlight.shared.colour import LUMA
-from roomlight.shared.sphere import MAP_HEIGHT, solid_angles
+from roomlight.shared.sphere import MAP_HEIGHT, directions, solid_angles
 
-_SIDEWAYS_DEGREES = 40.0  # that the photo is carried on before an exemplar takes over
-_BRIGHTEST_COPY = 1.5  # times the expected shade, so that a lamp is never repeated
-_SATURATION = 0.7  # of an exemplar's own colours
+_SIDEWAYS_DEGREES = 28.0  # that the photo is carried on before an exemplar takes over
+_BRIGHTEST = 1.5  # times the usual shade, for anything but a lamp or a window
+_LAMP_SHADES = (1.9, 2.7)  # over an exemplar's median, between which a pixel becomes a lamp or a window
+_LEAST_LAMPS = 60  # the total strength below which one plain disc stands in for them
+_CONTRAST = 0.8
+_SATURATION = 0.6  # of an exemplar's own colours
+_SUN_COSINE = math.cos(math.radians(2.5))
+_LOWER = np.s_[MAP_HEIGHT // 2 :]
 
 
-def _recoloured(exemplar: Exemplar, wanted: Floats, weights: Floats, ground: Floats | None) -> Floats:
+@dataclass(frozen=True)
+class Draft:
+    shade: Floats  # (H, 2H, 3), without its lamps' light
+    lamps: Floats  # (H, 2H): the relative strength of lamps, windows or the sun
+
+
+def _with_saturation(image: Floats, saturation: float) -> Floats:
+    matrix = saturation * (np.eye(3) - LUMA) + LUMA
+    return image if saturation == 1 else np.asarray(cv2.transform(image, matrix), np.float32)
+
+
+def _from_exemplar(exemplar: Exemplar, wanted: Floats, weights: Floats, ground: Floats | None) -> Draft:
     """An exemplar with the expected colours on its walls, floor and ceiling, and the seen floor's texture."""
     shade, parts = opened(exemplar)
+    level = shade @ LUMA
+    lamps = continuation.fade((level - _LAMP_SHADES[0]) / np.ptp(_LAMP_SHADES).item()) * level * (parts == Part.OTHER)
+    # Sunlit furniture is not where the light comes from.
+    lamps *= continuation.fade(4 * directions(MAP_HEIGHT)[:, :1, 1] + 1.4)
+    flatter = np.minimum(panorama.power(level, _CONTRAST), _BRIGHTEST) / level
+    shade = panorama.weighted(_with_saturation(shade, _SATURATION), flatter)
+
     sparse = np.s_[2::4, 2::4]
     members = (parts[sparse].ravel() == np.arange(len(Part))[:, None]) * weights.ravel()
     own, target = (members @ each.reshape(-1, 3) + 1e-6 for each in (shade[sparse], wanted))
-    gains = target.sum(0) / own.sum(0) * np.ones_like(own)
-    tints = target / own / gains
+    overall = target.sum(0) / own.sum(0)
+    tints = target / own / overall
     # Each part takes the expected hue, but keeps half of its contrast with the others.
-    gains[1:] *= (tints / np.sqrt(tints @ LUMA)[:, None])[1:].clip(0.5, 2) ** (members.sum(1, keepdims=True)[1:] > 0.05)
-    shade *= cv2.blur(gains.astype(np.float32).take(parts, 0), (3, 3))
+    tints = (tints / np.sqrt(tints @ LUMA)[:, None]).clip(0.5, 2) ** (members.sum(1, keepdims=True) > 0.05)
+    tints[Part.OTHER] = 1
+    shade *= cv2.blur((overall * tints).astype(np.float32).take(parts, 0), (3, 3))
+    # A floor's bold pattern would only distract, so without a seen texture it keeps just a trace of its own.
+    lower, plain = level[_LOWER], resize(wanted, MAP_HEIGHT)[_LOWER]
+    floor = cv2.blur((parts[_LOWER] == Part.FLOOR).astype(np.float32), (3, 3))
+    if ground is None:
+        grain = lower * cv2.blur(floor, (9, 9)) / (cv2.blur(lower * floor, (9, 9)) + 1e-6)
+        plain = panorama.weighted(plain, grain.clip(0.95, 1.05))
+    shade[_LOWER] = cv2.blendLinear(plain if ground is None else plain * ground, shade[_LOWER], floor, 1 - floor)
+    return Draft(shade, lamps)
+
+
+def _sun(highlights: Floats, unseen: Floats) -> Floats:
+    """A disc in the unseen direction where the highlights are most likely."""
+    likely = (
+        resize(panorama.blur(highlights @ LUMA, 4), len(unseen)) * resize(panorama.blur(unseen, 60), len(unseen)) ** 2
+    )
+    cosines = directions(MAP_HEIGHT) @ directions(len(unseen)).reshape(-1, 3)[likely.argmax()]
+    return continuation.fade(3 * (cosines - _SUN_COSINE) / (1 - _SUN_COSINE))
+
+
+def _from_sample(sample: Floats, wanted: Floats, ground: Floats | None) -> Floats:
+    """The expected colours, lighter and darker as the sample is."""
+    soft = resize(wanted, panorama.SHADING_HEIGHT)
+    variation = (resize(sample @ LUMA, panorama.SHADING_HEIGHT) + 1e-6) ** (1 / GAMMA) / (soft @ LUMA)
+    shade = panorama.enlarge_smoothly(soft * variation.clip(0.6, 1.5)[..., None] ** 0.4, MAP_HEIGHT).clip(min=1e-3)
     if ground is not None:
-        lower, floor = shade[MAP_HEIGHT // 2 :], (parts[MAP_HEIGHT // 2 :] == Part.FLOOR).astype(np.float32)
-        plain = resize(wanted, MAP_HEIGHT)[MAP_HEIGHT // 2 :]
-        lower += cv2.blur(floor, (3, 3))[..., None] * (plain * ground - lower)
+        shade[_LOWER] *= ground
     return shade
 
 
-def _enlarged(sample: Floats, wanted: Floats, ground: Floats | None) -> Floats:
-    soft = np.sqrt((sample ** (1 / GAMMA) + 1e-3) * resize(wanted, len(sample)))
-    shade = panorama.enlarge_smoothly(soft, MAP_HEIGHT).clip(min=1e-3)
-    if ground is not None:
-        shade[MAP_HEIGHT // 2 :] *= ground
-    return shade
-
-
-def drafts(stitched: Stitched, completion: Completion) -> list[Floats]:
+def drafts(stitched: Stitched, completion: Completion) -> list[Draft]:
     """One for each sample: its exemplar, or else the sample itself, under the photo's own continuation."""
     if not len(completion.samples):
         return []
-    photo = panorama.power(np.minimum(stitched.radiance, 1), 1 / GAMMA)
+    photo, seen = panorama.power(np.minimum(stitched.radiance, 1), 1 / GAMMA), stitched.seen
     wanted = resize(completion.expected.surfaces ** (1 / GAMMA), INTENSITY_HEIGHT)
-    weights = solid_angles(INTENSITY_HEIGHT) * (1.001 - resize(stitched.seen.astype(np.float32), INTENSITY_HEIGHT))
-    ground = continuation.ground(photo, stitched.seen)
-    copy, opacity = continuation.sideways(photo, stitched.seen, _SIDEWAYS_DEGREES if completion.exemplars else 1000)
-    copy = np.minimum(copy, _BRIGHTEST_COPY * resize(wanted, MAP_HEIGHT)) + 1e-3
-    grey = completion.colourfulness < 1
-    mix = np.float32(completion.colourfulness) * (np.eye(3, dtype=np.float32) - LUMA) + LUMA
-    bases = [_recoloured(each, wanted, weights, ground) for each in completion.exemplars]
-    bases = bases or [_enlarged(sample, wanted, ground) for sample in completion.samples]
-    blended = (np.asarray(cv2.blendLinear(copy, base, opacity, 1 - opacity), np.float32) for base in bases)
-    return [draft @ mix.T if grey else draft for draft in blended]
+    unseen = 1 - resize(seen.astype(np.float32), INTENSITY_HEIGHT)
+    sun = _sun(completion.expected.highlights, unseen)
+    copy, opacity = continuation.sideways(photo, seen, _SIDEWAYS_DEGREES if completion.exemplars else np.inf)
+    # A lamp is never repeated.
+    copy *= np.minimum(1, _BRIGHTEST * resize(wanted @ LUMA, MAP_HEIGHT) / (copy @ LUMA + 1e-6))[..., None]
+
+    def finished(base: Draft) -> Draft:
+        shade = np.asarray(cv2.blendLinear(copy, base.shade, opacity, 1 - opacity), np.float32)
+        lamps = base.lamps * np.square(1 - opacity) * ~seen
+        return Draft(
+            _with_saturation(shade, completion.colourfulness) + 1e-3, lamps if lamps.sum() > _LEAST_LAMPS else sun
+        )
+
+    if not completion.exemplars:
+        ground = continuation.ground(photo, seen, farthest=3)
+        return [finished(Draft(_from_sample(each, wanted, ground), 0 * sun)) for each in completion.samples]
+    ground, weights = continuation.ground(photo, seen, farthest=2.4), solid_angles(INTENSITY_HEIGHT) * (unseen + 1e-3)
+    return [finished(_from_exemplar(each, wanted, weights, ground)) for each in completion.exemplars]

@@ -21,7 +21,7 @@ from roomlight.shared.colour import LUMA
 _STOPS = (-6, 6)
 _SHADES = frozen(np.exp2(np.linspace(*_STOPS, 256, dtype=np.float32) / GAMMA))
 _HEIGHT = panorama.SHADING_HEIGHT
-_LIKENESS = 0.04  # of correlation, for each standard deviation of likeness to the photo
+_LIKENESS = 0.08  # of correlation, for each standard deviation of likeness to the photo
 
 
 class Part(IntEnum):
@@ -34,6 +34,12 @@ class Part(IntEnum):
 def layout(radiance: Floats) -> Floats:
     """Where a panorama is bright and dark."""
     return np.log(panorama.resize(radiance, _HEIGHT) @ LUMA + 1e-6)
+
+
+def _pattern(layout: Floats) -> Floats:
+    """A layout's soft light, less most of what all rooms share: a bright top and a dark bottom."""
+    soft = np.log(panorama.blur(np.exp(layout), 15))
+    return soft - 0.6 * soft.mean(1, keepdims=True)
 
 
 def stored(radiance: Floats, parts: Bytes, summary: Floats, outdoors: bool) -> dict[str, NDArray[Any]]:
@@ -71,6 +77,7 @@ class _Group:
 
 def _group(members: list[dict[str, NDArray[Any]]]) -> _Group:
     layouts, summaries = (np.array([each[name] for each in members], np.float32) for name in ("layout", "summary"))
+    layouts = np.array(list(map(_pattern, layouts)))
     layouts, centre = np.stack([layouts, layouts[..., ::-1]], 1), summaries.mean(0)
     return _Group(members, np.fft.rfft(np.stack([layouts, layouts**2])), centre, sphere.unit(summaries - centre))
 
@@ -102,7 +109,7 @@ class Exemplars:
         spread = np.sqrt((square - mean**2).clip(min=1e-6))
         likeness = group.summaries @ (summary - group.centre)
         bonus, chosen = _LIKENESS * likeness / (likeness.std() + 1e-9), []
-        for wanted in layouts:
+        for wanted in map(_pattern, layouts):
             wanted = wanted - (weights * wanted).sum()
             correlation = at_every_yaw(group.spectra[0], weights * wanted) / spread
             scores = correlation / np.sqrt((weights * wanted**2).sum() + 1e-9) + bonus[:, None, None]

@@ -49,9 +49,9 @@ class Layer:
     def locate(self, vectors: Floats, origin: Floats | None) -> tuple[Ints, Floats, Floats]:
         """Which of N points this view shows, and at what image positions.
 
-        The points are origin + vectors. With no origin, or no depth to judge by, they are mere directions.
+        The points are origin + vectors. With no origin but the camera's, or no depth, they are mere directions.
         """
-        depth = None if origin is None else self.depth
+        depth = None if origin is None or np.linalg.norm(origin - self.view.position) < 0.01 else self.depth
         if origin is not None and depth is not None:
             vectors = vectors + (origin - self.view.position).astype(np.float32)
         x, y, z = local = self.view.rotation.T.astype(np.float32) @ vectors.T

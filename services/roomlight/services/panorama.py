@@ -89,6 +89,11 @@ def power(image: Floats, exponent: float) -> Floats:
     return np.asarray(cv2.pow(image, exponent), np.float32)
 
 
+def weighted(image: Floats, weights: Floats) -> Floats:
+    """RGB times one weight for each pixel; several times quicker than broadcasting."""
+    return image * cv2.merge([weights] * 3)
+
+
 def brightest(image: Floats) -> Floats:
     """The largest of each pixel's three channels."""
     return np.maximum(np.maximum(image[..., 0], image[..., 1]), image[..., 2])

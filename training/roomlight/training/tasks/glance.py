@@ -1,6 +1,7 @@
 """Training the glance network on frozen features of photos, cut from panoramas or rendered."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -17,6 +18,7 @@ from roomlight.services.messages import Glimpse
 from roomlight.services.tensors import to_images
 from roomlight.services.weights import Weights
 from roomlight.shared import poses, sphere
+from roomlight.shared.ade20k import Label
 from roomlight.shared.arrays import Floats
 from roomlight.shared.camera import Lens
 from roomlight.shared.colour import to_bytes
@@ -28,6 +30,7 @@ from roomlight.training.tasks.shading import expectation_error, expectation_targ
 
 GROUP = 32  # photos, which are encoded together when first drawn, and then kept
 GROUPS, GROUPS_IN_BATCH = 480, 4
+_MOVABLE = (Label.CHAIR, Label.TABLE, Label.SOFA, Label.CUSHION, Label.PLANT, Label.BOX)
 _FEATURE_NOISE = 1.0  # of their spread; there are few real places to learn from
 
 
@@ -52,6 +55,16 @@ def _rendered(room: Room, rng: np.random.Generator) -> tuple[Floats, Lens, Float
     return radiance[:, ::-1], lens, rotation * np.outer([-1, 1, 1], [-1, 1, 1]), pixels[:, ::-1]
 
 
+def _furnished(glimpse: Glimpse, rooms: Sequence[Room], rng: np.random.Generator) -> Glimpse:
+    """With some room's furniture pasted in front. Outdoor panoramas have none, but patios do."""
+    room = rooms[int(rng.integers(len(rooms)))]
+    masks = np.isin(room.labels, _MOVABLE).astype(np.float32)
+    view, (height, width, _) = abs(masks.mean((1, 2)) - 0.2).argmin(), glimpse.image.shape
+    pixels, mask = (panorama.shrink(each[view].astype(np.float32), width, height) for each in (room.images, masks))
+    pixels *= (reference_of(glimpse) / pixels.clip(max=1).mean((0, 1))).clip(max=20)
+    return replace(glimpse, image=np.where(mask[..., None] > 0.5, to_bytes(pixels), glimpse.image))
+
+
 def _example(source: Panorama, rooms: Mapping[Path, Room], rng: np.random.Generator) -> tuple[Glimpse, list[Floats]]:
     radiance, lens, rotation, pixels = _rendered(rooms[source.path], rng) if source.path in rooms else _cut(source, rng)
     radiance, seen = panorama.resize(np.ascontiguousarray(radiance), 128), augment.view_mask(64, lens, rotation)
@@ -70,6 +83,9 @@ def task(sources: Sequence[Source]) -> Task:
         rng = np.random.default_rng(index)
         examples = [(source, *_example(source, rooms, rng)) for source in (corpus.draw(rng) for _ in range(GROUP))]
         drawn, glimpses, maps = zip(*sorted(examples, key=lambda example: example[1].image.shape), strict=True)
+        if rooms and index % 4 == 0:
+            pairs = zip(drawn, glimpses, strict=True)
+            glimpses = tuple(g if s.path in rooms else _furnished(g, list(rooms.values()), rng) for s, g in pairs)
         description = torch.cat(
             [describe(encoder, list(same)) for _, same in groupby(glimpses, lambda g: g.image.shape)]
         )
