@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from roomlight.services import panorama
-from roomlight.services.layer import Layer, bilinear, nearest
+from roomlight.services.geometry import nearest
+from roomlight.services.layer import Layer, bilinear
 from roomlight.shared.arrays import Floats, Mask
 from roomlight.shared.camera import centres
 

@@ -1,5 +1,6 @@
 """The surfaces that depth maps show, and what a probe among them sees."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cache
@@ -9,12 +10,21 @@ import cv2
 import numpy as np
 
 from roomlight.shared import sphere
-from roomlight.shared.arrays import Floats, Ints, frozen
+from roomlight.shared.arrays import Bytes, Floats, Ints, frozen
+from roomlight.shared.camera import centres, margin
 from roomlight.shared.view import View
 
 CLEARANCE = 0.05  # metres
-_LEVELS = (64, 32, 16, 8, 4)  # rows of direction bins
+_ROWS = 64  # of the depth buffer
+_LEVELS = 5  # each of patches that look twice as large as the last's
 _GRAZING = 0.08  # the cosine below which a surface is taken for the gap between two objects
+_KINK = 0.06  # likewise, the relative bend of the inverse depth
+_WITNESSES = 12
+
+
+def nearest(image: Floats | Bytes, u: Floats, v: Floats) -> Floats:
+    height, width = image.shape
+    return image.take((v * (height - 1e-3)).astype(np.intp) * width + (u * (width - 1e-3)).astype(np.intp))
 
 
 def dense_depth(depth: Floats) -> Floats:
@@ -47,7 +57,8 @@ class Surfels:
         normals = sphere.unit(np.cross(down, right))
         facing = -sphere.dot(normals, sphere.unit(rays))
         # Whatever is clipped may be a lamp, however thin it is.
-        keep = np.flatnonzero((facing > _GRAZING) | (colours[..., 3] > 0))
+        smooth = abs(np.asarray(cv2.Laplacian(1 / depth, -1, borderType=cv2.BORDER_REPLICATE))) * depth < _KINK
+        keep = np.flatnonzero((facing > _GRAZING) & smooth | (colours[..., 3] > 0.5))
         widths = depth / (view.lens.fx * depth.shape[1]) / facing.clip(min=0.33)
         rotation, position = view.rotation.T.astype(np.float32), view.position.astype(np.float32)
         return cls(
@@ -60,6 +71,21 @@ class Surfels:
     @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:
         return cls(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(cls)))
+
+    def confirmed(self, views: Sequence[tuple[View, Floats]]) -> Self:
+        """Without the patches that more of these views and depths see through than see: stray depth, and passers-by."""
+        votes = np.zeros(len(self.widths), np.int8)
+        for view, depth in views[:: -math.ceil(len(views) / _WITNESSES)]:
+            local = (self.positions - view.position.astype(np.float32)) @ view.rotation.astype(np.float32)
+            u, v = view.lens.project(local)
+            (index,) = np.nonzero(margin(u, v) > 0)
+            nearest_round = np.asarray(cv2.erode(depth, np.ones((3, 3), np.uint8)), np.float32)
+            own, at = -local[index, 2], (u[index], v[index])
+            slack = 0.02 * own + 0.02
+            votes[index] += abs(nearest(depth, *at) - own) < slack
+            votes[index] -= 2 * (nearest(nearest_round, *at) > own + slack).view(np.int8)
+        keep = np.flatnonzero(votes >= 0)
+        return type(self)(*(getattr(self, field.name).take(keep, 0) for field in fields(self))) if len(keep) else self
 
     def around(self, probe: Floats) -> tuple[Floats, Floats]:
         """Each patch's offset and distance from a probe."""
@@ -81,30 +107,45 @@ class Surfels:
     def trace(self, probe: Floats, height: int) -> tuple[Floats, Floats]:
         """Two panoramas: the inverse distance of the nearest surface (0 for none), and 1 where its back is seen.
 
-        Each patch goes into a depth buffer whose bins are about its own apparent size, so that no holes open in a
-        surface close to the probe. A ray then meets the plane of its bin's nearest patch.
+        Patches go into a depth buffer, and a ray then meets the plane of its bin's nearest one.
         """
         offsets, distances = self.around(probe)
-        rays = sphere.directions(height).reshape(-1, 3)
-        levels = np.ceil(np.log2(1.5 * self.widths / distances * _LEVELS[0] / np.pi)).clip(0, len(_LEVELS) - 1)
-        heights = sphere.dot(offsets, self.normals)
-        best, behind = np.zeros(len(rays), np.float32), np.zeros(len(rays), np.float32)
-        for level, rows in enumerate(_LEVELS):
-            members = np.flatnonzero(levels == level)
+        owners, points = self._spread(offsets, distances)
+        ranges = np.sqrt(sphere.dot(points, points)).clip(min=1e-4)
+        winners = nearest_in_bins(_bins(points, _ROWS), ranges, 2 * _ROWS**2)[_ray_bins(height, _ROWS)]
+        hit = np.flatnonzero(winners >= 0)
+        point = winners[hit]
+        normals = self.normals.take(owners[point], 0)
+        sides = sphere.dot(points.take(point, 0), normals) / ranges[point]
+        with np.errstate(all="ignore"):  # 1 if the ray meets the plane at the point's own distance
+            nearness = sphere.dot(sphere.directions(height).reshape(-1, 3).take(hit, 0), normals) / sides
+        inverse, behind = np.zeros((2, height, 2 * height), np.float32)
+        inverse.put(hit, np.nan_to_num(nearness).clip(0.8, 1.1) / ranges[point])
+        behind.put(hit, (2 * sides - 0.3).clip(0, 1))
+        return inverse, np.asarray(cv2.blur(behind, (3, 3)), np.float32)
+
+    def _spread(self, offsets: Floats, distances: Floats) -> tuple[Ints, Floats]:
+        """Patches and points on them, close enough together that no holes open in a surface beside the probe."""
+        levels = np.ceil(np.log2(1.5 * self.widths / distances * _ROWS / np.pi)).clip(0, _LEVELS)
+        owners = [np.flatnonzero(levels == 0)]
+        points = [offsets.take(owners[0], 0)]
+        for level in range(1, _LEVELS + 1):
+            members, rows = np.flatnonzero(levels == level), 2 * _ROWS >> level
             winners = nearest_in_bins(_bins(offsets.take(members, 0), rows), distances[members], 2 * rows**2)
-            winners = winners[_ray_bins(height, rows)]
-            hit = np.flatnonzero(winners >= 0)
-            patch = members[winners[hit]]
-            with np.errstate(all="ignore"):
-                nearness = (
-                    sphere.dot(rays.take(hit, 0), self.normals.take(patch, 0)) / heights[patch] * distances[patch]
-                )
-            nearness = np.nan_to_num(nearness)  # 1 if the ray meets the plane at the patch's own distance
-            nearness = nearness.clip(0.8, 1.1) if level == 0 else np.where(abs(nearness - 1) < 0.6, nearness, 0)
-            inverse = nearness / distances[patch]
-            wins = inverse > best[hit]
-            best[hit[wins]], behind[hit[wins]] = inverse[wins], (heights[patch] > 0.25 * distances[patch])[wins]
-        return best.reshape(height, -1), behind.reshape(height, -1)
+            members = members[winners[winners >= 0]]
+            normals, disc = self.normals[members], _disc(level)
+            first = sphere.unit(np.cross(normals, np.array([0.48, 0.6, 0.64], np.float32)))
+            axes = np.stack([first, np.cross(normals, first)], 1) * self.widths[members, None, None]
+            owners.append(members.repeat(len(disc)))
+            points.append((offsets[members, None] + disc @ axes).reshape(-1, 3))
+        return np.concatenate(owners), np.concatenate(points)
+
+
+@cache
+def _disc(level: int) -> Floats:
+    """A grid of points that overlaps a patch's neighbours, in patch widths."""
+    grid = np.dstack(np.meshgrid(*[2 * centres(2 ** (level + 1)) - 1] * 2)).reshape(-1, 2)
+    return frozen(grid[sphere.dot(grid, grid) < 1])
 
 
 def nearest_in_bins(bins: Ints, distances: Floats, count: int) -> Ints:

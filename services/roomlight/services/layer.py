@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from roomlight.services import panorama
-from roomlight.services.geometry import dense_depth
-from roomlight.shared.arrays import Bytes, Floats, Ints
+from roomlight.services.geometry import dense_depth, nearest
+from roomlight.shared.arrays import Floats, Ints
 from roomlight.shared.camera import margin
 from roomlight.shared.colour import BYTE_TO_LINEAR
 from roomlight.shared.sphere import MAP_HEIGHT
@@ -24,11 +24,6 @@ def bilinear(image: Floats, u: Floats, v: Floats) -> Floats:
     maps.reshape(2, -1)[:, :count] = u * image.shape[1] - 0.5, v * image.shape[0] - 0.5
     values = cv2.remap(image, maps[0], maps[1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return np.asarray(values, np.float32).reshape(-1, image.shape[2])[:count]
-
-
-def nearest(image: Floats | Bytes, u: Floats, v: Floats) -> Floats:
-    height, width = image.shape
-    return image.take((v * (height - 1e-3)).astype(np.intp) * width + (u * (width - 1e-3)).astype(np.intp))
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from roomlight.services import exposure, panorama
-from roomlight.services.geometry import Surfels
-from roomlight.services.layer import Layer, bilinear, nearest
+from roomlight.services.geometry import Surfels, nearest
+from roomlight.services.layer import Layer, bilinear
 from roomlight.services.stitched import Stitched
 from roomlight.shared import sphere
 from roomlight.shared.ade20k import UNLABELLED
@@ -30,12 +30,11 @@ class Scene:
         if len(views) > 1:
             factors = np.pad(exposure.gains(self.layers), ((0, 0), (0, 1)), constant_values=1)
             self.layers = [replace(a, colours=a.colours * b) for a, b in zip(self.layers, factors, strict=True)]
-        parts = [
-            Surfels.of(layer.view, layer.depth, _resized(layer.colours, layer.depth))
-            for layer in self.layers
-            if layer.depth is not None
-        ]
+        deep = [(layer.view, layer.depth, layer.colours) for layer in self.layers if layer.depth is not None]
+        parts = [Surfels.of(view, depth, _resized(colours, depth)) for view, depth, colours in deep]
         self.surfels = Surfels.joined(parts) if any(len(part.widths) for part in parts) else None
+        if self.surfels and len(deep) > 1:
+            self.surfels = self.surfels.confirmed([each[:2] for each in deep])
 
     def stitch(self, probe: Floats | None, height: int = sphere.MAP_HEIGHT) -> Stitched:
         """The panorama from a probe, nearest surface first. With no probe or no depth, rotation alone places views."""

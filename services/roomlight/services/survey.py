@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from roomlight.services.layer import nearest
+from roomlight.services.geometry import nearest
 from roomlight.services.scene import Scene
 from roomlight.services.stitched import Stitched
 from roomlight.shared import poses, sh, sphere
