@@ -22,6 +22,8 @@ PATCHES = 70
 HEIGHT = panorama.SHADING_HEIGHT
 FEATURES, _CUES, _HIDDEN = 4 * WIDTH, 57, 384
 _COARSE = HEIGHT // 2
+# In doubt it is outdoors: a room drawn round a patio is worse than a room left without borrowed furniture.
+OUTDOORS_ABOVE = -0.1
 
 
 def reference_of(glimpse: Glimpse) -> Floats:
@@ -52,20 +54,23 @@ class GlanceNetwork(nn.Module):
         super().__init__()
         self.centre = nn.BatchNorm1d(FEATURES, affine=False, momentum=0.02)
         self.features, self.cues = nn.Linear(FEATURES, _HIDDEN), nn.Linear(_CUES, _HIDDEN)
-        last = nn.Linear(_HIDDEN, 6 * 2 * _COARSE**2 + 1)
+        last = nn.Linear(_HIDDEN, 6 * 2 * _COARSE**2)
         self.head = nn.Sequential(nn.GELU(), nn.Dropout(0.2), last)
-        nn.init.zeros_(last.weight)
-        nn.init.zeros_(last.bias)
+        # Linear, and blind to the cues: it must carry over to close-ups, which no panorama teaches.
+        self.setting = nn.Linear(2 * WIDTH, 1)
+        for parameter in (*last.parameters(), *self.setting.parameters()):
+            nn.init.zeros_(parameter)
         cells = np.eye(2 * _COARSE**2, dtype=np.float32).reshape(-1, _COARSE, 2 * _COARSE)
         enlarge = np.stack([panorama.resize(cell, HEIGHT).ravel() for cell in cells])
         self.register_buffer("enlarge", torch.tensor(enlarge), persistent=False)
 
     def forward(self, description: Tensor, noise: Tensor | float = 0) -> tuple[Tensor, Tensor, Tensor]:
-        """The two maps of `expectation_maps`, then the log odds that the photo is outdoors."""
+        """The two maps of `expectation_maps`, then about -1 for a photo indoors and 1 for one outdoors."""
         features, cues = description.split([FEATURES, _CUES], 1)
-        answer = self.head(self.features(0.3 * (self.centre(features) + noise)) + self.cues(cues))
-        maps = (answer[:, 1:].unflatten(1, (6, -1)) @ self.enlarge).unflatten(2, (HEIGHT, -1))
-        return *expectation_maps(maps), answer[:, 0]
+        features = 0.3 * (self.centre(features) + noise)
+        answer = self.head(self.features(features) + self.cues(cues))
+        maps = (answer.unflatten(1, (6, -1)) @ self.enlarge).unflatten(2, (HEIGHT, -1))
+        return *expectation_maps(maps), 0.3 * self.setting(features[:, : 2 * WIDTH])[:, 0]
 
 
 @dataclass(frozen=True)
@@ -85,4 +90,4 @@ class GlanceModel:
         description = describe(self.encoder, [glimpse])
         surfaces, highlights, outdoors = self.network(description)
         expected = to_expected(from_images(surfaces)[0], from_images(highlights)[0], reference_of(glimpse))
-        return Impression(expected, bool(outdoors > 0), description[0, :WIDTH].cpu().numpy())
+        return Impression(expected, bool(outdoors > OUTDOORS_ABOVE), description[0, :WIDTH].cpu().numpy())

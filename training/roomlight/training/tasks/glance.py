@@ -9,7 +9,6 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn import functional
 
 from roomlight.services import panorama
 from roomlight.services.encoder import Encoder
@@ -98,6 +97,7 @@ def task(sources: Sequence[Source]) -> Task:
         noise = description.new_tensor(rng.standard_normal((len(description), FEATURES), np.float32))
         surfaces, highlights, outdoors = network(description, _FEATURE_NOISE * noise)
         light = expectation_error(surfaces, highlights, seen, shade, radiance, flags[:, 0])
-        return light + 0.2 * functional.binary_cross_entropy_with_logits(outdoors, flags[:, 1])
+        balance = 1 + 3 * flags[:, 1]  # Few examples are outdoors.
+        return light + 0.2 * (balance * (outdoors - 2 * flags[:, 1] + 1).square()).mean()
 
     return Task(GlanceNetwork, loss, steps=1200, rate=2e-3, weight_decay=0.1)
