@@ -8,7 +8,7 @@ import pytest
 
 from roomlight.client import Ambient, Exposure, Frame, InputError, Tap, TooLargeError
 from roomlight.services import panorama
-from roomlight.services.messages import COMPLETION_HEIGHT, CompletionRequest
+from roomlight.services.messages import COMPLETION_HEIGHT, CompletionRequest, Glimpse
 from roomlight.services.models import Models
 from roomlight.services.scene import Scene
 from roomlight.shared import poses, sh, sphere
@@ -52,8 +52,10 @@ def test_the_seed_decides_the_result(estimator, result):
 
 
 def test_a_completion_does_not_depend_on_its_batch():
-    partials = (Scene([frame(yaw).view()]).stitch(None).reduced(COMPLETION_HEIGHT) for yaw in (0, 90, 200))
-    requests = [CompletionRequest(partial, seed, 2 * seed) for seed, partial in enumerate(partials)]
+    requests = []
+    for seed, view in enumerate(frame(yaw).view() for yaw in (0, 90, 200)):
+        partial = Scene([view]).stitch(None).reduced(COMPLETION_HEIGHT)
+        requests.append(CompletionRequest(partial, Glimpse.of(view), seed, 2 * seed))
     model = Models().completion()
     assert model(requests)[2].samples == pytest.approx(model(requests[2:])[0].samples, abs=1e-3)
 
@@ -113,6 +115,14 @@ def test_the_nearest_surface_wins():
     stitched = Scene([Frame(rgb, 75, depth=depth).view()]).stitch(probe)
     red, green, _ = stitched.radiance.reshape(-1, 3)[sphere.pixel_index(np.array([0, 0, -1.5]) - probe, 256)]
     assert red < 0.01 and green > 0.5
+
+
+def test_what_other_views_see_through_is_dropped():
+    rgb, depth, pose = shot()
+    depth[76:116, 108:148] = 1.5
+    others = [frame(position=(x, 0, 0), depth=True) for x in (-0.3, 0.3)]
+    scene = Scene([each.view() for each in (Frame(rgb, 75, pose=pose, depth=depth), *others)])
+    assert scene.surfels.around(np.array([0, 0, -1.5]))[1].min() > 1
 
 
 def test_light_depends_on_position_and_its_three_forms_agree(estimator):

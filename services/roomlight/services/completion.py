@@ -23,7 +23,7 @@ from roomlight.services.unet import PanoramaUNet
 from roomlight.shared import sphere
 from roomlight.shared.arrays import Floats
 
-TIMES = (1.0, 0.9, 0.72, 0.45)
+TIMES = (1.0, 0.85, 0.6)
 _TOE = 0.03  # keeps black finite in the log encoding
 
 

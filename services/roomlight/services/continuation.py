@@ -10,7 +10,7 @@ import numpy as np
 
 from roomlight.services import panorama
 from roomlight.shared import sphere
-from roomlight.shared.arrays import Floats, Mask, frozen
+from roomlight.shared.arrays import Floats, Ints, Mask, frozen
 from roomlight.shared.camera import centres
 
 _RIM = 14  # pixels, about 10°
@@ -35,23 +35,37 @@ def rim(image: Floats, seen: Mask) -> tuple[Floats, Floats]:
     mirrored = rows.clip(0, height - 1) * width + columns.clip(0, width - 1)
     pixels = padded.reshape(-1, 3)
     pixels[band] = pixels[np.where(unseen.take(mirrored), edge, mirrored)]
-    return np.asarray(padded[:, _RIM:-_RIM], np.float32), fade(1 - distance[:, _RIM:-_RIM] / np.float32(_RIM))
+    # In a narrow gap the two sides meet along a ridge of the distance, and are blurred together there.
+    slope = cv2.magnitude(*(cv2.Sobel(distance, -1, *order, scale=1 / 8) for order in ((1, 0), (0, 1))))
+    ridge = ((slope < 0.6) & (distance > 1.5) & (distance < _RIM)).astype(np.float32)
+    soft = (6 * np.asarray(cv2.blur(ridge, (7, 7)))).clip(0, 1) * unseen
+    joined = np.asarray(cv2.blendLinear(cv2.blur(padded, (9, 5)), padded, soft, 1 - soft), np.float32)
+    return joined[:, _RIM:-_RIM], fade(1 - distance[:, _RIM:-_RIM] / np.float32(_RIM))
+
+
+def _mirrored_columns(wide: Mask, step: int) -> tuple[Floats, Ints]:
+    """Each column's distance from the next wide one in a direction, and its mirror image in the run that follows."""
+    columns = np.arange(len(wide))
+    ahead = wide[(columns[:, None] + step * columns) % len(wide)]
+    gap = ahead.argmax(1)
+    edge = (columns + step * gap) % len(wide)
+    run = ahead.argmin(1)[edge].clip(min=1)
+    depth = np.minimum(gap % (2 * run), -gap % (2 * run)).clip(max=run - 1)
+    return gap.astype(np.float32), (edge + step * depth) % len(wide)
 
 
 def sideways(image: Floats, seen: Mask, degrees: float) -> tuple[Floats, Floats]:
     """The image mirrored to and fro round the horizon, and its opacity, which fades out over `degrees` of yaw."""
-    heights, width = seen.sum(0), seen.shape[1]
-    wide = heights > 0.6 * heights.max()
-    (kept,), columns = np.nonzero(wide), np.arange(width)
-    offsets = (kept - columns[:, None] + width // 2) % width - width // 2
-    gap = offsets[columns, abs(offsets).argmin(1)]
-    # Each column looks past the nearest wide one, into the run of wide columns that starts there.
-    edge, step = columns + gap, np.sign(gap)
-    run = np.argmin(wide[(edge[:, None] + step[:, None] * columns) % width], 1).clip(min=1)
-    source = (edge + step * np.minimum(abs(gap) % (2 * run), -abs(gap) % (2 * run)).clip(max=run - 1)) % width
+    heights = seen.sum(0)
+    (left, from_left), (right, from_right) = (
+        _mirrored_columns(heights > 0.6 * heights.max(), step) for step in (-1, 1)
+    )
     inside = fade(2 * np.asarray(cv2.blur(seen.astype(np.float32), (1, 41)), np.float32) - 1) * seen
-    reach = fade(1.6 - 1.6 * abs(gap) * (360 / width) / degrees).astype(np.float32)
-    return image.take(source, 1), inside.take(source, 1) * reach
+    share = fade(0.5 + (right - left) / (left + right).clip(1, 40) / 2)
+    weights = inside.take(from_left, 1) * share, inside.take(from_right, 1) * (1 - share)
+    copy = cv2.blendLinear(image.take(from_left, 1), image.take(from_right, 1), *weights)
+    reach = fade(1.6 - 1.6 * np.minimum(left, right) * (360 / len(heights) / degrees))
+    return np.asarray(copy, np.float32), (weights[0] + weights[1]) * reach
 
 
 @cache

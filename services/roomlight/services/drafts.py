@@ -20,7 +20,7 @@ _BRIGHTEST = 1.5  # times the usual shade, for anything but a lamp or a window
 _LAMP_SHADES = (1.9, 2.7)  # over an exemplar's median, between which a pixel becomes a lamp or a window
 _LEAST_LAMPS = 60  # the total strength below which one plain disc stands in for them
 _CONTRAST = 0.8
-_SATURATION = 0.6  # of an exemplar's own colours
+_SATURATIONS = np.array([0.65, 0.3, 0.3, 0.15], np.float32)  # of an exemplar's own colours, for each Part
 _SUN_COSINE = math.cos(math.radians(2.5))
 _LOWER = np.s_[MAP_HEIGHT // 2 :]
 
@@ -44,7 +44,8 @@ def _from_exemplar(exemplar: Exemplar, wanted: Floats, weights: Floats, ground: 
     # Sunlit furniture is not where the light comes from.
     lamps *= continuation.fade(4 * directions(MAP_HEIGHT)[:, :1, 1] + 1.4)
     flatter = np.minimum(panorama.power(level, _CONTRAST), _BRIGHTEST) / level
-    shade = panorama.weighted(_with_saturation(shade, _SATURATION), flatter)
+    saturation = _SATURATIONS.take(parts)
+    shade = panorama.weighted(shade, flatter * saturation) + cv2.merge([level * flatter * (1 - saturation)] * 3)
 
     sparse = np.s_[2::4, 2::4]
     members = (parts[sparse].ravel() == np.arange(len(Part))[:, None]) * weights.ravel()
@@ -66,10 +67,11 @@ def _from_exemplar(exemplar: Exemplar, wanted: Floats, weights: Floats, ground: 
 
 
 def _sun(highlights: Floats, unseen: Floats) -> Floats:
-    """A disc in the unseen direction where the highlights are most likely."""
+    """A disc in the unseen part of the upper half, where the highlights are most likely."""
     likely = (
         resize(panorama.blur(highlights @ LUMA, 4), len(unseen)) * resize(panorama.blur(unseen, 60), len(unseen)) ** 2
     )
+    likely[len(unseen) // 2 :] *= 1e-3
     cosines = directions(MAP_HEIGHT) @ directions(len(unseen)).reshape(-1, 3)[likely.argmax()]
     return continuation.fade(3 * (cosines - _SUN_COSINE) / (1 - _SUN_COSINE))
 
