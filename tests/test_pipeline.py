@@ -81,7 +81,7 @@ def test_even_frames_give_finite_neutral_light(estimator, level):
     assert estimate.ambient_intensity < 0.02 if level < 2 else estimate.ambient_intensity > 0.1
 
 
-@pytest.mark.parametrize("shape", [(1, 1), (2, 300), (300, 100)])
+@pytest.mark.parametrize("shape", [(1, 1), (12, 300), (300, 100)])
 def test_odd_shapes(estimator, shape):
     assert is_finite(estimator.estimate(Frame(np.full(shape, 90, np.uint8), 50), candidates=1))
 

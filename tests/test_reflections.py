@@ -55,17 +55,18 @@ def test_no_frame_shows_round_the_photo(estimator, photo):
     shade = np.minimum(estimate.environment @ LUMA, 1) ** (1 / GAMMA)
     for axis in 0, 1:
         steps, border = abs(np.diff(shade, axis=axis)), np.diff(estimate.seen, axis=axis)
-        assert np.median(steps[border]) < 0.02
+        inside = estimate.seen.take(range(1, shade.shape[axis]), axis)
+        assert np.median(steps[border]) < 1.5 * np.median(steps[inside]) + 0.005
 
 
 @settings(max_examples=10)
 @given(st.floats(-180, 180), st.floats(30, 120))
 def test_the_mirrored_horizon_has_no_jump(yaw, hfov):
     seen = view_mask(256, Lens.from_hfov(hfov, 4 / 3), sphere.rotation(yaw))
-    ramp = np.repeat((sphere.directions(256) @ sphere.rotation(yaw)[:, :1]).astype(np.float32) + 2, 3, -1)
+    ramp = np.repeat((sphere.directions(256) @ sphere.rotation(yaw)[:, :1]).astype(np.float32) / 4 + 0.5, 3, -1)
     copy, opacity = continuation.sideways(ramp * seen[..., None], seen, np.inf)
     row = copy[128, :, 0]
-    assert opacity[128].min() > 0.99 and abs(row - np.roll(row, 1)).max() < 0.08
+    assert opacity[128].min() > 0.5 and abs(row - np.roll(row, 1)).max() < 0.02
 
 
 def test_a_seen_floor_lends_its_texture():

@@ -11,6 +11,7 @@ from roomlight.services.messages import Expected
 from roomlight.services.panorama import resize
 from roomlight.services.stitched import Stitched
 from roomlight.shared.arrays import Floats
+from roomlight.shared.colour import LUMA
 
 TINY = 1e-9
 # A guessed lamp is rarely in just the right place, and a wrong one costs more in reflections than a dim one in shading.
@@ -20,6 +21,15 @@ HIGHLIGHT_SHARE = 0.55
 def excess(ldr: Floats, clipped: Floats, stops: Floats) -> Floats:
     """The radiance that clipping removed."""
     return ldr * clipped[..., None] * resize(np.exp2(stops) - 1, len(ldr))
+
+
+def _least_stops(stitched: Stitched, height: int) -> Floats:
+    """A white patch with a hard edge against the dark did not just happen to reach white: it is a lamp."""
+    small = stitched.reduced(height)
+    weights = small.coverage * (small.clipped < 0.01)
+    around, share = panorama.extend(small.ldr * weights[..., None], weights, 7)
+    darkness = (panorama.mean(small.ldr, small.coverage) @ LUMA + 1e-3) / (around @ LUMA + 1e-3)
+    return np.log2(3 * darkness).clip(0, 4) * (share > 0.1)
 
 
 @dataclass(frozen=True)
@@ -33,7 +43,8 @@ class Belief:
     def of(cls, stitched: Stitched, expected: Expected, stops: Floats) -> Self:
         unseen = 1 - resize(stitched.seen.astype(np.float32), HEIGHT)[..., None]
         expected = Expected(resize(expected.surfaces, HEIGHT), HIGHLIGHT_SHARE * resize(expected.highlights, HEIGHT))
-        return cls(stitched, excess(stitched.radiance, stitched.clipped, stops.mean(0)), expected, unseen)
+        stops = np.maximum(stops.mean(0), _least_stops(stitched, stops.shape[1])[..., None])
+        return cls(stitched, excess(stitched.radiance, stitched.clipped, stops), expected, unseen)
 
     def measured(self) -> Floats:
         return resize(self.stitched.radiance, HEIGHT)

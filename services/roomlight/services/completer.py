@@ -20,6 +20,7 @@ GLANCE_TRUST = 0.85
 # The glance knows one photo, so its say falls to nothing as this much of the sphere becomes known.
 _KNOWN_SHARES = (0.12, 0.5)
 _NEAR = 20.0  # the sharpness of a kernel that reaches about 20° from the seen pixels
+_CONTRASTS = (0.05, 0.12)  # of log luminance, between which a photo goes from featureless to ordinary
 _SAMPLE_SHARE = 0.4  # of the layout that an exemplar should match; the rest is the expected light's
 _REMEMBERED = 8  # impressions, so that a request's probes share one
 
@@ -29,6 +30,17 @@ def _colourfulness(partial: Partial) -> float:
     grey = partial.ldr.mean(-1, keepdims=True)
     spread = panorama.mean(abs(partial.ldr - grey) / (grey + 1e-3), partial.coverage).mean()
     return min(1.0, float(spread) / 0.02)
+
+
+def _with_doubt(expected: Expected, partial: Partial) -> Expected:
+    """A featureless photo is no evidence of where other light comes from, so the room is taken to be as even as it."""
+    usable = (partial.coverage > 0.5) & (partial.clipped < 0.01)
+    colours = partial.ldr[usable if usable.any() else partial.coverage >= partial.coverage.max()] + 1e-4
+    middle = np.median(colours, 0)
+    trust = np.float32(np.interp(np.percentile(abs(np.log(colours @ LUMA / (middle @ LUMA))), 80), _CONTRASTS, (0, 1)))
+    if trust == 1 or not usable.any():
+        return expected
+    return Expected(expected.surfaces**trust * middle ** (1 - trust), expected.highlights * (trust + 1e-3))
 
 
 def _desaturate(maps: Floats, colourfulness: float) -> Floats:
@@ -77,7 +89,8 @@ class Completer:
 
     def _finish(self, request: CompletionRequest, generated: Completion) -> Completion:
         impression, partial = self._impression(request.glimpse), request.partial
-        expected, colourfulness = _blended(generated.expected, impression.expected, partial), _colourfulness(partial)
+        expected = _with_doubt(_blended(generated.expected, impression.expected, partial), partial)
+        colourfulness = _colourfulness(partial)
         light = layout(expected.surfaces + expected.highlights)
         layouts = [light + _SAMPLE_SHARE * (layout(sample) - light) for sample in generated.samples]
         return Completion(

@@ -55,12 +55,16 @@ def _mirrored_columns(wide: Mask, step: int) -> tuple[Floats, Ints]:
 
 
 def sideways(image: Floats, seen: Mask, degrees: float) -> tuple[Floats, Floats]:
-    """The image mirrored to and fro round the horizon, and its opacity, which fades out over `degrees` of yaw."""
+    """The image mirrored to and fro round the horizon, and its opacity, which fades out over `degrees` of yaw.
+
+    Lamps and windows are not repeated.
+    """
     heights = seen.sum(0)
     (left, from_left), (right, from_right) = (
         _mirrored_columns(heights > 0.6 * heights.max(), step) for step in (-1, 1)
     )
     inside = fade(2 * np.asarray(cv2.blur(seen.astype(np.float32), (1, 41)), np.float32) - 1) * seen
+    inside *= 1 - fade(5 * np.asarray(cv2.blur((panorama.brightest(image) > 0.97).astype(np.float32), (7, 7))))
     share = fade(0.5 + (right - left) / (left + right).clip(1, 40) / 2)
     weights = inside.take(from_left, 1) * share, inside.take(from_right, 1) * (1 - share)
     copy = cv2.blendLinear(image.take(from_left, 1), image.take(from_right, 1), *weights)

@@ -95,7 +95,6 @@ def drafts(stitched: Stitched, completion: Completion) -> list[Draft]:
     unseen = 1 - resize(seen.astype(np.float32), INTENSITY_HEIGHT)
     sun = _sun(completion.expected.highlights, unseen)
     copy, opacity = continuation.sideways(photo, seen, _SIDEWAYS_DEGREES if completion.exemplars else np.inf)
-    # A lamp is never repeated.
     copy *= np.minimum(1, _BRIGHTEST * resize(wanted @ LUMA, MAP_HEIGHT) / (copy @ LUMA + 1e-6))[..., None]
 
     def finished(base: Draft) -> Draft:
