@@ -39,7 +39,7 @@ def test_the_unseen_room_is_sharp(estimator):
 
 
 def test_only_indoor_photos_borrow_a_room():
-    glance = Models().completion().glance
+    glance = Models().glance()
     assert [glance(Glimpse.of(each.view())).outdoors for each in (ROOM, meadow())] == [False, True]
 
 

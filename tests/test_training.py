@@ -137,7 +137,7 @@ def test_evaluate_panoramas(cli, panoramas, tmp_path):
     status, printed = cli("evaluate", panoramas / "a.exr", "--views", 2, "--robustness", "--out", tmp_path)
     report = json.loads((tmp_path / "scores.json").read_text())
     assert status == 0 and "si_diffuse" in printed and (tmp_path / "sheet.png").is_file()
-    assert report["Photos"].keys() == report["Robustness"].keys() == {"ambient", "stitched", "roomlight"}
+    assert report["Photos"].keys() == report["Robustness"].keys() == {"ambient", "stitched", "blend", "roomlight"}
 
 
 def test_the_shipped_models_beat_their_baselines_in_a_held_out_room(cli, rooms, tmp_path):

@@ -30,7 +30,7 @@ def rim(image: Floats, seen: Mask) -> tuple[Floats, Floats]:
     distance, labels = cv2.distanceTransformWithLabels(unseen, cv2.DIST_L2, 5, labelType=cv2.DIST_LABEL_PIXEL)
     height, width = unseen.shape
     band = np.flatnonzero((distance > 0) & (distance < _RIM))
-    edge = np.flatnonzero(unseen == 0)[labels.take(band) - 1]
+    edge = np.flatnonzero(unseen == 0)[labels.take(band).astype(np.intp) - 1]
     rows, columns = (2 * e - b for e, b in zip(np.divmod(edge, width), np.divmod(band, width), strict=True))
     mirrored = rows.clip(0, height - 1) * width + columns.clip(0, width - 1)
     pixels = padded.reshape(-1, 3)
@@ -64,7 +64,8 @@ def sideways(image: Floats, seen: Mask, degrees: float) -> tuple[Floats, Floats]
         _mirrored_columns(heights > 0.6 * heights.max(), step) for step in (-1, 1)
     )
     inside = fade(2 * np.asarray(cv2.blur(seen.astype(np.float32), (1, 41)), np.float32) - 1) * seen
-    inside *= 1 - fade(5 * np.asarray(cv2.blur((panorama.brightest(image) > 0.97).astype(np.float32), (7, 7))))
+    white = (panorama.brightest(image) > 0.97).astype(np.float32)
+    inside *= 1 - fade(5 * np.asarray(cv2.blur(white, (7, 7)), np.float32))
     share = fade(0.5 + (right - left) / (left + right).clip(1, 40) / 2)
     weights = inside.take(from_left, 1) * share, inside.take(from_right, 1) * (1 - share)
     copy = cv2.blendLinear(image.take(from_left, 1), image.take(from_right, 1), *weights)

@@ -35,7 +35,7 @@ class Glimpse:
     @classmethod
     def of(cls, view: View) -> Self:
         turns, lens = view.quarter_turns, view.lens
-        image = np.ascontiguousarray(np.rot90(shrink(Image.fromarray(view.image), 160), turns))
+        image = np.ascontiguousarray(np.rot90(np.asarray(shrink(Image.fromarray(view.image), 160)), turns))
         upright = Lens(lens.fy, lens.fx) if turns % 2 else Lens(lens.fx, lens.fy)
         return cls(image, upright, view.rotation @ sphere.rotation(roll=90 * turns))
 

@@ -11,6 +11,7 @@ from roomlight.services.weights import Weights, read_tensors
 from roomlight.shared.arrays import Bytes, Floats
 
 if TYPE_CHECKING:
+    from roomlight.services.glance import GlanceModel
     from roomlight.services.regression import RegressionModel
 
 RegressorName = Literal["compact", "pointconv"]
@@ -35,17 +36,22 @@ class Models:
         identity = f"{Weights(self.weights).digest()} {self.segmentation} {self.regressor}"
         return f"compact-{version('roomlight')}-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
 
+    def glance(self) -> "GlanceModel":
+        from roomlight.services.encoder import Encoder
+        from roomlight.services.glance import GlanceModel, GlanceNetwork
+
+        weights = Weights(self.weights)
+        return GlanceModel(weights.load("encoder", Encoder()), weights.load("glance", GlanceNetwork()))
+
     def completion(self) -> Model[CompletionRequest, Completion]:
         from roomlight.services.completer import Completer
         from roomlight.services.completion import CompletionModel, CompletionNetwork
-        from roomlight.services.encoder import Encoder
         from roomlight.services.exemplars import Exemplars
-        from roomlight.services.glance import GlanceModel, GlanceNetwork
 
         weights = Weights(self.weights)
         return Completer(
             CompletionModel(weights.load("completion", CompletionNetwork())),
-            GlanceModel(weights.load("encoder", Encoder()), weights.load("glance", GlanceNetwork())),
+            self.glance(),
             Exemplars({name: t.numpy() for name, t in read_tensors(weights.path("exemplars"))[0].items()}),
         )
 

@@ -52,7 +52,7 @@ def mean(panorama: Floats, weights: Floats | None = None) -> Floats:
     return area.ravel() @ panorama.reshape(area.size, -1) / max(area.sum(), 1e-12)
 
 
-def extend(panorama: Floats, known: Mask, size: int) -> tuple[Floats, Floats]:
+def extend(panorama: Floats, known: Floats | Mask, size: int) -> tuple[Floats, Floats]:
     """The mean of the known pixels in a box round each pixel, and their share of that box. The rest must be zero."""
     both = cv2.copyMakeBorder(cv2.merge([panorama, known.astype(np.float32)]), 0, 0, size, size, cv2.BORDER_WRAP)
     box = np.asarray(cv2.blur(both, (size, size)), np.float32)[:, size:-size].clip(min=0)

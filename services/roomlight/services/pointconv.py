@@ -1,5 +1,6 @@
 """PointAR's network (Zhao and Guo 2020): two PointConv blocks (Wu et al. 2019) and a linear head."""
 
+from functools import reduce
 from itertools import pairwise
 
 import numpy as np
@@ -24,7 +25,7 @@ class _Mlp(nn.Sequential):
             self.extend([nn.Linear(a, b, bias=False), nn.BatchNorm1d(b), nn.ReLU(inplace=True)])
 
     def forward(self, input: Tensor) -> Tensor:
-        return super().forward(input.flatten(0, -2)).unflatten(0, input.shape[:-1])
+        return reduce(lambda x, layer: layer(x), self, input.flatten(0, -2)).unflatten(0, input.shape[:-1])
 
 
 class _PointConv(nn.Module):

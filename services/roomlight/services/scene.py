@@ -56,7 +56,8 @@ class Scene:
         for layer in self.layers:
             index, u, v = layer.locate(vectors, origin)
             if layer.depth is None and origin is not None:
-                index, u, v = (each[open_sky[index]] for each in (index, u, v))
+                shown = open_sky[index]
+                index, u, v = index[shown], u[shown], v[shown]
             colours, below, covered = bilinear(layer.colours, u, v), total.take(index, 0), weight[index]
             # A clipped pixel is a lower bound: it yields to an earlier, darker view that measured more.
             outshone = below[:, :3] @ LUMA > covered * (colours[:, :3] @ LUMA)

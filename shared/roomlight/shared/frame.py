@@ -136,7 +136,7 @@ class Frame:
     def reading(self) -> Reading | None:
         if self.ambient is not None and not isinstance(self.ambient, Ambient):
             raise InputError("ambient needs its unit, as in Ambient('arkit', 1000, kelvin=6500)")
-        return self.ambient and self.ambient.reading(self.settings)
+        return self.ambient.reading(self.settings) if self.ambient else None
 
     def view(self) -> View:
         """A small copy of the frame in our convention."""

@@ -65,7 +65,8 @@ def write_exemplars(
     paths = rooms[:MOST_ROOMS] + [path for folder in folders for path in find_panoramas(folder)]
     if not paths:
         raise InputError(f"no panoramas or rendered rooms in {', '.join(map(str, folders))}")
-    encoder, tensors = Weights().load("encoder", Encoder()), {}
+    encoder = Weights().load("encoder", Encoder())
+    tensors: dict[str, torch.Tensor] = {}
     for number, each in enumerate(map(_full_size, progress(paths, "Making exemplars"))):
         parts = np.zeros(each.radiance.shape[:2], np.uint8) if each.labels is None else _PARTS[each.labels]
         arrays = stored(each.radiance, parts, _summary(encoder, each.radiance), each.is_outdoors)

@@ -9,7 +9,7 @@ import numpy as np
 from roomlight.services import panorama
 from roomlight.services.local import Estimator
 from roomlight.shared import poses, sphere
-from roomlight.shared.arrays import Floats
+from roomlight.shared.arrays import Floats, Mask
 from roomlight.shared.camera import Lens
 from roomlight.shared.colour import to_bytes, to_srgb
 from roomlight.shared.frame import Frame
@@ -20,6 +20,14 @@ from roomlight.training.evaluation.scores import GAMMA, Measured, Table, tone
 HFOV = float(np.degrees(2 * np.arctan(np.tan(np.radians(30)) * 4 / 3)))  # 60° high, at 4:3
 TURNS = 4
 ROBUSTNESS_GAINS = (0.25, 0.5, 2.0, 4.0)
+
+
+def _blend(ldr: Floats, seen: Mask, ambient: Floats) -> Floats:
+    """Directions that nothing seen is near to keep the ambient colour."""
+    shares, rays = panorama.resize(seen.astype(np.float32), 16).reshape(-1, 1), sphere.directions(16).reshape(-1, 3)
+    kernel = (rays @ rays.T).clip(min=0.7) ** 128 * sphere.solid_angles(16).ravel()
+    total = kernel @ panorama.resize(ldr * seen[..., None], 16).reshape(-1, 3) + 1e-6 * ambient
+    return panorama.resize((total / (kernel @ shares + 1e-6)).reshape(16, 32, 3), len(ldr))
 
 
 @dataclass(frozen=True)
@@ -51,11 +59,15 @@ class Protocol:
         ]
 
     def baselines(self, truth: Floats) -> dict[str, Floats]:
-        """ambient: the photos' mean colour everywhere. stitched: the same, with the photos in place."""
+        """ambient: the photos' mean colour everywhere. stitched: the same, with the photos in place.
+
+        blend: the photos, with LitAR's cos^128-weighted mix of their colours round them.
+        """
         ldr, lens = panorama.resize(truth, 128).clip(0, 1), self._lens()
         seen = np.any([view_mask(128, lens, turn) for turn in self._rotations()], 0)
         ambient = np.full_like(ldr, ldr[seen].mean(0))
-        return {"ambient": ambient, "stitched": np.where(seen[..., None], ldr, ambient)}
+        fills = {"stitched": ambient, "blend": _blend(ldr, seen, ambient[0, 0])}
+        return {"ambient": ambient} | {name: np.where(seen[..., None], ldr, fill) for name, fill in fills.items()}
 
 
 @dataclass(frozen=True)
@@ -74,10 +86,13 @@ def exposed(radiance: Floats) -> Floats:
     return tone(radiance, 99, 0.9) ** GAMMA
 
 
-def score_panorama(path: Path, estimator: Estimator, protocol: Protocol, seed: int = 0) -> Iterator[Case]:
+def _turns(path: Path) -> list[Floats]:
     whole = exposed(read_panorama(path))
-    for turn in range(TURNS):
-        truth = np.roll(whole, turn * whole.shape[1] // TURNS, 1)
+    return [np.roll(whole, turn * whole.shape[1] // TURNS, 1) for turn in range(TURNS)]
+
+
+def score_panorama(path: Path, estimator: Estimator, protocol: Protocol, seed: int = 0) -> Iterator[Case]:
+    for turn, truth in enumerate(_turns(path)):
         frames = protocol.photograph(truth)
         maps = protocol.baselines(truth) | {"roomlight": estimator.estimate(frames, seed=seed).environment}
         measured = Measured(truth)
@@ -92,15 +107,15 @@ def _changes() -> Iterable[tuple[str, Floats]]:
     yield from ((f"temperature ×{s:g}", np.array([s, 1, 1 / s], np.float32)) for s in ROBUSTNESS_GAINS)
 
 
-def score_robustness(path: Path, estimator: Estimator, protocol: Protocol, seed: int = 0) -> Table:
+def score_robustness(path: Path, estimator: Estimator, protocol: Protocol, seed: int = 0) -> Iterator[Table]:
     """CleAR's protocol: change the light, and compare sRGB maps. Temperature scales red by s and blue by 1/s."""
-    whole = exposed(read_panorama(path))
-    table: Table = {}
-    for change, gain in _changes():
-        truth = whole * gain
-        estimate = estimator.estimate(protocol.photograph(truth), seed=seed).environment
-        wanted = to_srgb(panorama.resize(truth.clip(0, 1), 128))
-        for name, each in (protocol.baselines(truth) | {"roomlight": estimate}).items():
-            error = to_srgb(panorama.resize(each.clip(0, 1), 128)) - wanted
-            table.setdefault(name, {})[change] = float(np.sqrt(np.square(error).mean()))
-    return table
+    for unchanged in _turns(path):
+        table: Table = {}
+        for change, gain in _changes():
+            truth = unchanged * gain
+            estimate = estimator.estimate(protocol.photograph(truth), seed=seed).environment
+            wanted = to_srgb(panorama.resize(truth.clip(0, 1), 128))
+            for name, each in (protocol.baselines(truth) | {"roomlight": estimate}).items():
+                error = to_srgb(panorama.resize(each.clip(0, 1), 128)) - wanted
+                table.setdefault(name, {})[change] = float(np.sqrt(np.square(error).mean()))
+        yield table

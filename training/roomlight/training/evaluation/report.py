@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from PIL import Image
 
 from roomlight.services.cloud import sample_cloud
 from roomlight.services.local import Estimator
+from roomlight.services.messages import Glimpse
 from roomlight.services.models import Models
 from roomlight.shared.errors import InputError
 from roomlight.training.capture import capture
@@ -70,11 +72,12 @@ class Evaluation:
             cases += own
         sheet.contact_sheet(cases).save(self.out / "sheet.png")
         report = _with_margins("Photos", places.values())
+        outdoors = map(self.models.glance(), (Glimpse.of(case.frame.view()) for case in cases))
+        report["Setting"] = {"roomlight": {"share taken for outdoors": float(np.mean([i.outdoors for i in outdoors]))}}
         if robustness:
             changed = self.progress(paths, "Changing the light")
-            report["Robustness"] = mean_table(
-                photos.score_robustness(p, estimator, protocol, self.seed) for p in changed
-            )
+            tables = (photos.score_robustness(path, estimator, protocol, self.seed) for path in changed)
+            report["Robustness"] = mean_table(chain.from_iterable(tables))
         return report
 
     def _rooms(self, paths: Sequence[Path]) -> Report:

@@ -53,7 +53,7 @@ class Measured:
             g = truth.spheres[name]
             scores[f"si_{name}"] = _rmse(p * ((p * g).sum(dtype=float) / max(np.square(p).sum(dtype=float), 1e-12)), g)
             scores[f"angle_{name}"] = float(sphere.degrees_between(p, g).mean())
-            scores[f"normalised_{name}"] = _rmse(*(x / max(np.percentile(x, 99.16), 1e-12) for x in (p, g)))
+            scores[f"normalised_{name}"] = _rmse(*(x / (np.percentile(x, 99.16) + 1e-12) for x in (p, g)))
         stops = abs(np.log2(self.irradiance / truth.irradiance))
         return dict(sorted(scores.items(), key=lambda item: item[0].split("_")[0] != "si")) | {
             "stops": float(np.average(stops, weights=sphere.solid_angles(8))),
