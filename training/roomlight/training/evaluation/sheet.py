@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from roomlight.services import panorama
 from roomlight.services.preview import balls, picture
 from roomlight.shared.colour import LUMA
 from roomlight.training.evaluation.photos import Case
@@ -23,7 +24,7 @@ def contact_sheet(cases: Sequence[Case]) -> Image.Image:
     for row, case in enumerate(shown):
         top = row * (_HEIGHT + _CAPTION) + _CAPTION
         ours, stitched = (case.scores[name]["si_diffuse"] for name in ("roomlight", "stitched"))
-        gain = 0.12 / max(float(np.median(case.truth @ LUMA)), 1e-6)
+        gain = 0.35 / max(float(panorama.mean(case.truth) @ LUMA), 1e-6)
         sheet.paste(Image.fromarray(case.frame.view().image).resize((_PHOTO, _HEIGHT)), (0, top))
         sides = (f"truth: {case.name}", case.truth), (f"roomlight: {ours:.3f} (stitched {stitched:.3f})", case.estimate)
         for side, (caption, environment) in enumerate(sides):
