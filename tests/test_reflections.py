@@ -28,7 +28,7 @@ def meadow():
     """Grass and hills under a sky with clouds."""
     rng, (y, x) = np.random.default_rng(0), np.indices((192, 256))
     clouds = (np.sin(x / 23 + np.sin(y / 7)) * np.sin(y / 11)).clip(0)[..., None]
-    sky = np.array([0.2, 0.4, 0.85]) + y[..., None] / 400 + 0.4 * clouds
+    sky = np.array([0.15, 0.3, 0.65]) + y[..., None] / 600 + 0.2 * clouds
     grass = np.array([0.07, 0.16, 0.03]) * rng.lognormal(0, 0.4, (192, 256, 1))
     return Frame(to_bytes(np.where((y > 95 + 6 * np.sin(x / 30))[..., None], grass, sky)), 70)
 
@@ -41,6 +41,13 @@ def test_the_unseen_room_is_sharp(estimator):
 def test_only_indoor_photos_borrow_a_room():
     glance = Models().glance()
     assert [glance(Glimpse.of(each.view())).outdoors for each in (ROOM, meadow())] == [False, True]
+
+
+def test_a_white_sky_over_plain_grass_is_not_featureless(estimator):
+    rgb = meadow().rgb.copy()
+    rgb[:100] = 255
+    above, below = (np.median(half, (0, 1)) for half in np.split(estimator.estimate(Frame(rgb)).environment[:, :64], 2))
+    assert above @ LUMA > 2 * below @ LUMA
 
 
 def test_outdoors_the_landscape_goes_all_the_way_round(estimator):

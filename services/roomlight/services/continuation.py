@@ -57,14 +57,15 @@ def _mirrored_columns(wide: Mask, step: int) -> tuple[Floats, Ints]:
 def sideways(image: Floats, seen: Mask, degrees: float) -> tuple[Floats, Floats]:
     """The image mirrored to and fro round the horizon, and its opacity, which fades out over `degrees` of yaw.
 
-    Lamps and windows are not repeated.
+    Lamps and windows are not repeated, but a wide white sky is.
     """
     heights = seen.sum(0)
     (left, from_left), (right, from_right) = (
-        _mirrored_columns(heights > 0.6 * heights.max(), step) for step in (-1, 1)
+        _mirrored_columns(heights > 0.6 * np.median(heights[heights > 0].tolist() or 0), step) for step in (-1, 1)
     )
     inside = fade(2 * np.asarray(cv2.blur(seen.astype(np.float32), (1, 41)), np.float32) - 1) * seen
     white = (panorama.brightest(image) > 0.97).astype(np.float32)
+    white = np.asarray(cv2.morphologyEx(white, cv2.MORPH_TOPHAT, np.ones((7, 49), np.uint8)), np.float32)
     inside *= 1 - fade(5 * np.asarray(cv2.blur(white, (7, 7)), np.float32))
     share = fade(0.5 + (right - left) / (left + right).clip(1, 40) / 2)
     weights = inside.take(from_left, 1) * share, inside.take(from_right, 1) * (1 - share)

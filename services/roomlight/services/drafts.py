@@ -31,11 +31,6 @@ class Draft:
     lamps: Floats  # (H, 2H): the relative strength of lamps, windows or the sun
 
 
-def _with_saturation(image: Floats, saturation: float) -> Floats:
-    matrix = saturation * (np.eye(3) - LUMA) + LUMA
-    return image if saturation == 1 else np.asarray(cv2.transform(image, matrix), np.float32)
-
-
 def _from_exemplar(exemplar: Exemplar, wanted: Floats, weights: Floats, ground: Floats | None) -> Draft:
     """An exemplar with the expected colours on its walls, floor and ceiling, and the seen floor's texture."""
     shade, parts = opened(exemplar)
@@ -72,6 +67,7 @@ def _sun(highlights: Floats, unseen: Floats) -> Floats:
         resize(panorama.blur(highlights @ LUMA, 4), len(unseen)) * resize(panorama.blur(unseen, 60), len(unseen)) ** 2
     )
     likely[len(unseen) // 2 :] *= 1e-3
+    likely[: len(unseen) // 12] *= 1e-3  # At the pole it would be a band across the whole map.
     cosines = directions(MAP_HEIGHT) @ directions(len(unseen)).reshape(-1, 3)[likely.argmax()]
     return continuation.fade(3 * (cosines - _SUN_COSINE) / (1 - _SUN_COSINE))
 
@@ -101,7 +97,7 @@ def drafts(stitched: Stitched, completion: Completion) -> list[Draft]:
         shade = np.asarray(cv2.blendLinear(copy, base.shade, opacity, 1 - opacity), np.float32)
         lamps = base.lamps * np.square(1 - opacity) * ~seen
         return Draft(
-            _with_saturation(shade, completion.colourfulness) + 1e-3, lamps if lamps.sum() > _LEAST_LAMPS else sun
+            panorama.saturated(shade, completion.colourfulness) + 1e-3, lamps if lamps.sum() > _LEAST_LAMPS else sun
         )
 
     if not completion.exemplars:

@@ -8,6 +8,7 @@ import numpy as np
 
 from roomlight.shared import sphere
 from roomlight.shared.arrays import Floats, Mask, frozen
+from roomlight.shared.colour import LUMA
 
 SHADING_HEIGHT = 16
 NORMALS = frozen(sphere.fibonacci(96))
@@ -92,6 +93,12 @@ def power(image: Floats, exponent: float) -> Floats:
 def weighted(image: Floats, weights: Floats) -> Floats:
     """RGB times one weight for each pixel; several times quicker than broadcasting."""
     return image * cv2.merge([weights] * 3)
+
+
+def saturated(image: Floats, saturation: float) -> Floats:
+    """Grey at 0, and unchanged at 1."""
+    matrix = saturation * (np.eye(3) - LUMA) + LUMA
+    return image if saturation == 1 else np.asarray(cv2.transform(image, matrix), np.float32)
 
 
 def brightest(image: Floats) -> Floats:
