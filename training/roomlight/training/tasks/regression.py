@@ -63,7 +63,7 @@ def _irradiance_error(estimate: Tensor, truth: Tensor) -> Tensor:
 
 
 def task(sources: Sequence[Source]) -> Task:
-    return Task(AnchorRegressor, _loss(sources, 32, _irradiance_error), steps=4000, rate=1.5e-3)
+    return Task(AnchorRegressor, _loss(sources, 32, _irradiance_error), steps=7000, rate=1.5e-3)
 
 
 def pointconv_task(sources: Sequence[Source]) -> Task:
