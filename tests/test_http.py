@@ -192,12 +192,12 @@ def test_without_redis_the_answer_is_503(make_app, tmp_path):
     with hosted(make_app(url=f"unix://{tmp_path}/absent")) as url, Client(url) as client:
         assert [httpx.get(f"{url}/{path}").status_code for path in ("healthz", "readyz")] == [200, 503]
         with pytest.raises(UnavailableError, match="store"):
-            client.session()
+            client.session().add(frame())
 
 
 def test_without_a_server_the_client_says_so():
     with Client(f"http://127.0.0.1:{free_port()}") as client, pytest.raises(UnavailableError, match="cannot reach"):
-        client.session()
+        client.session().estimate(frame())
 
 
 def test_the_api_describes_itself_without_other_hosts(http):

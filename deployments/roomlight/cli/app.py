@@ -5,13 +5,16 @@ from typing import Annotated
 
 import typer
 
-from roomlight.cli import estimate, evaluate, serve, train
+from roomlight.cli import estimate, evaluate, export, serve, train
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-for _command in estimate.estimate, estimate.replay, serve.serve, serve.demo, train.render_rooms, train.train:
+for _command in (
+    *(estimate.estimate, estimate.replay, export.export),
+    *(serve.serve, serve.demo),
+    *(train.render_rooms, train.train, evaluate.evaluate),
+):
     app.command()(_command)
-app.command()(evaluate.evaluate)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,6 +1,6 @@
 """The request messages, checked and turned into frames and requests. docs/http.md describes them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -138,13 +138,13 @@ class FrameMessage(Message):
 class FramesMessage(Message):
     frames: list[FrameMessage] = []
 
-    def stored(self) -> list[bytes]:
+    def stored(self, prepare: Callable[[Frame], Frame] = lambda frame: frame) -> list[bytes]:
         """Each frame, checked and made small, as a message of its own."""
         check_frame_count(len(self.frames))
         packed = []
         for index, message in enumerate(self.frames):
             try:
-                packed.append(wire.pack(wire.frame_message(message.frame())))
+                packed.append(wire.pack(wire.frame_message(prepare(message.frame()))))
             except InputError as error:
                 raise type(error)(f"frames.{index}: {error}") from error
         return packed
@@ -172,3 +172,22 @@ class EstimateMessage(FramesMessage):
     def request(self) -> Request:
         labels = None if self.semantic_map is None else self.semantic_map.values("semantic_map")
         return Request([each.probe() for each in self.probes], self.seed, self.candidates, self.segment, labels)
+
+
+class RoomFramesMessage(FramesMessage):
+    device: str = Field(min_length=1, max_length=64, description="Any name that stays the same for one device")
+    tag: str = Field("", max_length=64, description="Names the last of these frames in the `gains` of later answers")
+
+
+class RoomEstimateMessage(EstimateMessage, RoomFramesMessage):
+    pass
+
+
+class RoomFrame(Message):
+    """As a room stores it."""
+
+    frame: StrictBytes
+    tag: str
+
+    def decoded(self) -> Frame:
+        return FrameMessage.read(self.frame).frame()

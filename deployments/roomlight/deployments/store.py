@@ -1,14 +1,15 @@
-"""Sessions and cached answers in Redis.
+"""Sessions, rooms and cached answers in Redis.
 
-A session is one hash, so that it expires, is evicted and is deleted as a whole. Its frames and its estimates are two
-rings: the field `RING` lists their ids, oldest first, and each `RING:ID` holds a versioned message.
+A session or a room is one hash, so that it expires, is evicted and is deleted as a whole. Its frames and its estimates
+are two rings: the field `RING` lists their ids, oldest first, and each `RING:ID` holds a versioned message.
 """
 
 import hashlib
 import re
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from redis.asyncio import Redis
@@ -16,34 +17,67 @@ from redis.asyncio import Redis
 from roomlight.shared.errors import NotFoundError
 from roomlight.shared.request import MAX_FRAMES
 
+Kind = Literal["session", "room"]
 Ring = Literal["frames", "estimates"]
 RING_SIZES: dict[Ring, int] = {"frames": MAX_FRAMES, "estimates": 8}
 _ID_LENGTH = 32
-_SESSION = re.compile(r"[\w-]{24}", re.ASCII)
+OWNER_LENGTH = 8  # In a room, a frame's id starts with a hash of its device.
+_SECRET = re.compile(r"[\w-]{24}", re.ASCII)
 _TIMEOUT = 5  # seconds for Redis to answer
 _LONGEST_COMPUTATION = 60  # seconds that others wait for whoever is computing an answer
 
-# Touch a session that exists, move the given items to the end of a ring, trim it, and return its ids.
-_PUSH = f"""
-local session, ttl, ring, size = KEYS[1], ARGV[1], ARGV[2], tonumber(ARGV[3])
-if redis.call('EXPIRE', session, ttl) == 0 then return false end
-local ids = redis.call('HGET', session, ring) or ''
-for i = 4, #ARGV, 2 do
-    ids = ids:gsub(ARGV[i] .. ' ', '') .. ARGV[i] .. ' '
-    redis.call('HSET', session, ring .. ':' .. ARGV[i], ARGV[i + 1])
+# Touch a hash that exists, move the given items to the end of a ring, trim it, and return its ids. Trimming drops the
+# oldest, but spares the newest items of the six owners who were last active, who share three quarters of the ring.
+_PUSH = """
+local key, ttl, ring, size, owner_length = KEYS[1], ARGV[1], ARGV[2], tonumber(ARGV[3]), tonumber(ARGV[4])
+if redis.call('EXPIRE', key, ttl) == 0 then return false end
+local listed = redis.call('HGET', key, ring) or ''
+if #ARGV == 4 then return listed end
+for i = 5, #ARGV, 2 do
+    listed = listed:gsub(ARGV[i] .. ' ', '') .. ARGV[i] .. ' '
+    redis.call('HSET', key, ring .. ':' .. ARGV[i], ARGV[i + 1])
 end
-while #ids > size * {_ID_LENGTH + 1} do
-    redis.call('HDEL', session, ring .. ':' .. ids:sub(1, {_ID_LENGTH}))
-    ids = ids:sub({_ID_LENGTH + 2})
+local ids, ranks, counts, owners = {}, {}, {}, 0
+for id in listed:gmatch('%S+') do ids[#ids + 1] = id end
+for i = #ids, 1, -1 do
+    local owner = ids[i]:sub(1, owner_length)
+    if not counts[owner] and owners < 6 then counts[owner], owners = 0, owners + 1 end
+    if counts[owner] then counts[owner], ranks[i] = counts[owner] + 1, counts[owner] + 1 end
 end
-if #ARGV > 3 then redis.call('HSET', session, ring, ids) end
-return ids
+local excess, kept = #ids - size, ''
+for i, id in ipairs(ids) do
+    if excess > 0 and (ranks[i] or size) > 0.75 * size / owners then
+        redis.call('HDEL', key, ring .. ':' .. id)
+        excess = excess - 1
+    else
+        kept = kept .. id .. ' '
+    end
+end
+redis.call('HSET', key, ring, kept)
+return kept
 """
 
 
 def digest(*parts: bytes) -> str:
     """An id for some content."""
     return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()[:_ID_LENGTH]
+
+
+@dataclass(frozen=True)
+class Place:
+    """A session or a room."""
+
+    kind: Kind
+    secret: str = field(repr=False)
+
+    @property
+    def key(self) -> str:
+        if not _SECRET.fullmatch(self.secret):
+            raise self.missing()
+        return f"roomlight:{self.kind}:{self.secret}"
+
+    def missing(self) -> NotFoundError:
+        return NotFoundError(f"there is no such {self.kind}; it may have expired")
 
 
 @dataclass(frozen=True)
@@ -68,41 +102,48 @@ class Store:
     async def close(self) -> None:
         await self._redis.aclose()
 
-    async def create(self) -> str:
-        session = secrets.token_urlsafe(18)
-        await self._redis.pipeline().hset(_key(session), "frames", "").expire(_key(session), self.ttl).execute()
-        return session
+    async def create(self, kind: Kind) -> Place:
+        place = Place(kind, secrets.token_urlsafe(18))
+        await self._redis.pipeline().hset(place.key, "frames", "").expire(place.key, self.ttl).execute()
+        return place
 
-    async def delete(self, session: str) -> None:
-        if not await self._redis.delete(_key(session)):
-            raise _no_session()
+    async def delete(self, place: Place) -> None:
+        if not await self._redis.delete(place.key):
+            raise place.missing()
 
-    async def add_frames(self, session: str, frames: Sequence[bytes] = ()) -> list[str]:
-        """The ids of all the session's frames afterwards. A frame that is sent again only becomes the newest."""
-        return await self._push(session, "frames", *((digest(frame), frame) for frame in frames))
+    async def add_frames(self, place: Place, frames: Sequence[tuple[str, bytes]] = ()) -> list[str]:
+        """Add frames with their ids, and list all the ids. A frame that is sent again only becomes the newest."""
+        return await self._push(place, "frames", *frames)
 
-    async def frames(self, session: str, ids: Sequence[str]) -> list[bytes]:
-        """Those that newer frames have not yet pushed out."""
-        found = await self._redis.hmget(_key(session), [f"frames:{each}" for each in ids]) if ids else []
-        return list(filter(None, found))
+    async def frames(self, place: Place, ids: Sequence[str]) -> dict[str, bytes]:
+        """Those that newer frames have not yet pushed out, by id."""
+        found = await self._redis.hmget(place.key, [f"frames:{each}" for each in ids]) if ids else []
+        return {id: frame for id, frame in zip(ids, found, strict=True) if frame}
 
-    async def latest(self, session: str) -> Answer:
-        ids = [each for each in await self._push(session, "estimates") if each.startswith(self._prefix)]
-        if not ids or not (body := await self._redis.hget(_key(session), f"estimates:{ids[-1]}")):
-            raise NotFoundError("the session has no estimate yet")
+    async def latest(self, place: Place, unless: str = "") -> Answer:
+        """The body is left empty, and unread, if `unless` holds the answer's id."""
+        ids = [each for each in await self._push(place, "estimates") if each.startswith(self._prefix)]
+        if ids and ids[-1] in unless:
+            return Answer(ids[-1], b"", cached=True)
+        if not ids or not (body := await self._redis.hget(place.key, f"estimates:{ids[-1]}")):
+            raise NotFoundError(f"the {place.kind} has no estimate yet")
         return Answer(ids[-1], body, cached=True)
 
-    async def session_answer(self, session: str, question: str, compute: Callable[[], Awaitable[bytes]]) -> Answer:
-        """Answer from the cache, or compute; either way it becomes the session's latest."""
-        key, id = _key(session), self._id(question)
+    async def answer(self, place: Place, question: str, compute: Callable[[], Awaitable[bytes]]) -> Answer:
+        """Answer from the cache, or compute; either way it becomes the latest."""
+        key, id = place.key, self._id(question)
 
         async def save(body: bytes) -> None:
-            await self._push(session, "estimates", (id, body))
+            await self._push(place, "estimates", (id, body))
 
         answer = await self._once(f"{key}:{id}", lambda: self._redis.hget(key, f"estimates:{id}"), compute, save)
-        if answer.cached and (await self._push(session, "estimates"))[-1:] != [id]:
+        if answer.cached and (await self._push(place, "estimates"))[-1:] != [id]:
             await save(answer.body)
         return answer
+
+    def turn(self, place: Place, topic: str) -> AbstractAsyncContextManager[object]:
+        """One at a time, on all gateways."""
+        return self._lock(f"{place.key}:turn:{topic}")
 
     async def photo_answer(self, question: str, compute: Callable[[], Awaitable[bytes]]) -> Answer:
         key = f"roomlight:photo:{self._id(question)}"
@@ -124,25 +165,19 @@ class Store:
         id = name[-_ID_LENGTH:]
         if body := await load():
             return Answer(id, body, cached=True)
-        async with self._redis.lock(f"{name}:lock", _LONGEST_COMPUTATION, sleep=0.02, raise_on_release_error=False):
+        async with self._lock(name):
             if body := await load():
                 return Answer(id, body, cached=True)
             await save(body := await compute())
             return Answer(id, body, cached=False)
 
-    async def _push(self, session: str, ring: Ring, *items: tuple[str, bytes]) -> list[str]:
-        arguments = [self.ttl, ring, RING_SIZES[ring], *(part for item in items for part in item)]
-        ids = await self._push_script([_key(session)], arguments)
+    def _lock(self, name: str) -> AbstractAsyncContextManager[object]:
+        return self._redis.lock(f"{name}:lock", _LONGEST_COMPUTATION, sleep=0.02, raise_on_release_error=False)
+
+    async def _push(self, place: Place, ring: Ring, *items: tuple[str, bytes]) -> list[str]:
+        owner_length = OWNER_LENGTH if (place.kind, ring) == ("room", "frames") else 0
+        arguments = [self.ttl, ring, RING_SIZES[ring], owner_length, *(part for item in items for part in item)]
+        ids = await self._push_script([place.key], arguments)
         if ids is None:
-            raise _no_session()
+            raise place.missing()
         return ids.decode().split()
-
-
-def _key(session: str) -> str:
-    if not _SESSION.fullmatch(session):
-        raise _no_session()
-    return f"roomlight:session:{session}"
-
-
-def _no_session() -> NotFoundError:
-    return NotFoundError("there is no such session; it may have expired")

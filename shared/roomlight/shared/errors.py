@@ -20,7 +20,7 @@ class TooLargeError(InputError):
 
 
 class NotFoundError(RoomlightError):
-    """The session or its estimate does not exist, or has expired."""
+    """The session, the room or its estimate does not exist, or has expired."""
 
     status = 404
 

@@ -1,8 +1,10 @@
 """The results. Directions and positions are in the room's axes (see sphere); 1.0 is the newest frame's white."""
 
 import math
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
+
+import numpy as np
 
 from roomlight.shared import sh as harmonics
 from roomlight.shared.arrays import Floats, Mask
@@ -23,6 +25,15 @@ class Light:
     angular_size: float  # diameter in degrees
     confidence: float  # 1 if the camera saw it; otherwise the chance that the unseen light is about there
 
+    @property
+    def irradiance(self) -> Vector:
+        red, green, blue = self.colour
+        return red * self.intensity, green * self.intensity, blue * self.intensity
+
+    def scaled(self, factors: Floats) -> "Light":
+        rgb = factors * self.irradiance
+        return replace(self, colour=tuple((rgb / rgb.max()).tolist()), intensity=float(rgb.max()))
+
 
 @dataclass(frozen=True, eq=False)
 class Shading:
@@ -38,6 +49,13 @@ class Shading:
     def colour_temperature(self) -> float:
         """Of the mean colour, in kelvin; the image's white is 6500."""
         return temperature(harmonics.mean_radiance(self.sh))
+
+    @property
+    def sh_without_lights(self) -> Floats:
+        """The SH to use beside `lights`, so that nothing counts twice."""
+        directions = np.reshape([light.direction for light in self.lights], (-1, 3))
+        irradiances = np.reshape([light.irradiance for light in self.lights], (-1, 3))
+        return (self.sh - harmonics.basis(directions).T @ irradiances).astype(np.float32)
 
     def to_json(self) -> dict[str, Any]:
         ambient = {
@@ -67,6 +85,15 @@ class Estimate(Shading):
         if not self.candidates:
             raise InputError("an SH-only estimate has no environment map; ask for at least one candidate")
         return self.candidates[0].environment
+
+    def scaled(self, factors: Floats) -> "Estimate":
+        """In another exposure and white balance."""
+
+        def shading(of: Shading) -> dict[str, Any]:
+            return {"sh": of.sh * factors, "lights": tuple(light.scaled(factors) for light in of.lights)}
+
+        candidates = tuple(Candidate(**shading(c), environment=c.environment * factors) for c in self.candidates)
+        return replace(self, **shading(self), candidates=candidates)
 
     def to_json(self) -> dict[str, Any]:
         seen = None if self.seen is None else float((self.seen * solid_angles(len(self.seen))).sum() / (4 * math.pi))

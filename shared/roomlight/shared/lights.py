@@ -1,5 +1,7 @@
 """Finding the dominant lights of an environment map."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from roomlight.shared import sphere
@@ -46,3 +48,21 @@ def dominant_lights(panorama: Floats, certainty: Floats) -> tuple[Light, ...]:
         lights.append(Light(tuple(centre.tolist()), tuple(colour.tolist()), float(irradiance.max()), size, confidence))
         power = power - weights
     return tuple(sorted(lights, key=lambda light: -light.intensity * (0.25 + light.confidence)))
+
+
+def without_lights(panorama: Floats, lights: Sequence[Light]) -> Floats:
+    """The map to use beside the lights: each one's energy is taken out of the bright pixels round it."""
+    height = len(panorama)
+    area, rgb = sphere.solid_angles(height).ravel(), panorama.reshape(-1, 3).astype(np.float32)
+    level = _THRESHOLD * float(rgb @ LUMA @ area) / (4 * np.pi)
+    for light in lights:
+        near = np.flatnonzero(sphere.directions(height).reshape(-1, 3) @ np.array(light.direction, np.float32) > _REACH)
+        owed = np.array(light.irradiance)
+        # A neighbour may have taken some of what stood above the ambient level; the rest comes from below it.
+        for floor in level, 0:
+            spare = rgb[near] * (1 - floor / (rgb[near] @ LUMA + 1e-20)).clip(min=0)[:, None]
+            there = area[near] @ spare
+            share = (owed / (there + 1e-20)).clip(0, 1)
+            rgb[near] -= spare * share
+            owed = owed - share * there
+    return rgb.clip(min=0).reshape(panorama.shape)

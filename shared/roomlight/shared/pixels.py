@@ -7,11 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from roomlight.shared.arrays import Bytes
+from roomlight.shared.arrays import Bytes, Ints
 from roomlight.shared.errors import InputError
 from roomlight.shared.photo import shrink
 
 Buffer = bytes | bytearray | memoryview | NDArray[np.uint8]
+
+_YUV_ZERO = np.array([0, 128, 128], np.float32)
+_YUV_TO_RGB = np.array([[1, 1, 1], [0, -0.344136, 1.772], [1.402, -0.714136, 0]], np.float32)
 
 
 def plane(name: str, data: Buffer, shape: tuple[int, ...], strides: tuple[int, ...], offset: int = 0) -> Bytes:
@@ -97,11 +100,30 @@ def small_srgb(pixels: Pixels) -> Bytes:
             bands[0] = luma.point(lambda y: (y - 16) * 255 / 219)
             bands[1:] = (band.point(lambda c: (c - 128) * 255 / 224 + 128) for band in bands[1:])
         return np.asarray(Image.merge("YCbCr", bands).convert("RGB"))
-    colour = np.atleast_3d(pixels)[..., :3]
-    if colour.dtype == np.uint16:
-        colour = (colour >> 8).astype(np.uint8)
-    elif colour.dtype != np.uint8:
-        if not (colour.min() > -0.5 and colour.max() < 1.5):
-            raise InputError("rgb holds NaN or floats outside 0 to 1; send sRGB as uint8, or as floats from 0 to 1")
-        colour = (colour.clip(0, 1) * 255 + 0.5).astype(np.uint8)
+    colour = _eight_bits(np.atleast_3d(pixels)[..., :3])
     return np.asarray(shrink(Image.fromarray(colour[..., 0] if colour.shape[2] == 1 else colour)).convert("RGB"))
+
+
+def srgb_at(pixels: Pixels, rows: Ints, columns: Ints) -> Bytes:
+    """(N, 3) bytes from N pixels, without reading the rest."""
+    if isinstance(pixels, Yuv):
+        chroma = rows >> 1, columns >> 1
+        yuv = np.stack([pixels.y[rows, columns], pixels.u[chroma], pixels.v[chroma]], -1) - _YUV_ZERO
+        if not pixels.full_range:
+            yuv = (yuv - [16, 0, 0]) * [255 / 219, 255 / 224, 255 / 224]
+        return (yuv @ _YUV_TO_RGB + 0.5).clip(0, 255).astype(np.uint8)
+    if pixels.flags.c_contiguous:
+        colour = pixels.reshape(pixels.shape[0] * pixels.shape[1], -1).take(rows * pixels.shape[1] + columns, 0)
+    else:
+        colour = np.atleast_3d(pixels)[rows, columns]
+    return _eight_bits(colour.repeat(3, 1) if colour.shape[1] == 1 else colour[:, :3])
+
+
+def _eight_bits(colour: NDArray[Any]) -> Bytes:
+    if colour.dtype == np.uint8:
+        return colour
+    if colour.dtype == np.uint16:
+        return (colour >> 8).astype(np.uint8)
+    if not (colour.min(initial=0) > -0.5 and colour.max(initial=0) < 1.5):
+        raise InputError("rgb holds NaN or floats outside 0 to 1; send sRGB as uint8, or as floats from 0 to 1")
+    return (colour.clip(0, 1) * 255 + 0.5).astype(np.uint8)

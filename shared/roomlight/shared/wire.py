@@ -106,15 +106,15 @@ def _estimate_message(estimate: Estimate) -> Message:
     return message | {"seen": None if estimate.seen is None else encode_mask(estimate.seen)}
 
 
-def pack_estimates(estimates: Sequence[Estimate]) -> bytes:
-    return pack({"estimates": list(map(_estimate_message, estimates))})
+def pack_estimates(estimates: Sequence[Estimate], **fields: Any) -> bytes:
+    return pack({"estimates": list(map(_estimate_message, estimates)), **fields})
 
 
 def estimates_from(message: Message) -> list[Estimate]:
     return list(map(_estimate_from, message["estimates"]))
 
 
-def _shading(message: Message) -> Shading:
+def shading_from(message: Message) -> Shading:
     lights = (
         Light(tuple(m["direction"]), tuple(m["colour"]), m["intensity"], m["angular_size"], m["confidence"])
         for m in message["lights"]
@@ -124,11 +124,11 @@ def _shading(message: Message) -> Shading:
 
 def _estimate_from(message: Message) -> Estimate:
     return Estimate(
-        **vars(_shading(message)),
+        **vars(shading_from(message)),
         position=tuple(message["position"]),
         positional=message["positional"],
         candidates=tuple(
-            Candidate(**vars(_shading(each)), environment=decode_map(each["environment"]))
+            Candidate(**vars(shading_from(each)), environment=decode_map(each["environment"]))
             for each in message["candidates"]
         ),
         seen=message["seen"] and decode_mask(message["seen"]),

@@ -11,11 +11,13 @@ from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from pydantic.json_schema import models_json_schema
 
-from roomlight.deployments.gateway import photo, sessions
+from roomlight.deployments.gateway import photo, rooms, sessions
 from roomlight.deployments.gateway.backend import Backend, Served
 from roomlight.deployments.gateway.guards import guard
+from roomlight.deployments.gateway.origins import allow_origins
 
 DEMO = Path(__file__).parent.with_name("demo")
+_OWN_FILES_ONLY = "default-src 'self'; img-src 'self' blob: data:"
 
 _router = APIRouter(tags=["Health"])
 
@@ -36,7 +38,7 @@ async def ready(backend: Served) -> dict[str, str]:
 
 @_router.get("/", include_in_schema=False)
 async def demo() -> FileResponse:
-    return FileResponse(DEMO / "index.html")
+    return FileResponse(DEMO / "index.html", headers={"Content-Security-Policy": _OWN_FILES_ONLY})
 
 
 @asynccontextmanager
@@ -55,11 +57,12 @@ def create_app(backend: Backend) -> FastAPI:
         swagger_ui_parameters={"validatorUrl": None},
     )
     app.state.backend = backend
-    for router in photo.router, sessions.router, _router:
+    for router in photo.router, sessions.router, rooms.router, _router:
         app.include_router(router)
     app.mount("/demo", StaticFiles(directory=DEMO))
     guard(app)
-    bodies = [(body, "validation") for body in sessions.BODIES]
+    allow_origins(app)
+    bodies = [(body, "validation") for body in (*sessions.BODIES, *rooms.BODIES)]
     _, schemas = models_json_schema(bodies, ref_template="#/components/schemas/{model}")  # type: ignore[arg-type]
     app.openapi()["components"]["schemas"].update(schemas["$defs"])
     return app

@@ -9,8 +9,10 @@ from mimeparse import MimeTypeParseException, best_match
 from pydantic import BaseModel, ConfigDict, Field
 
 from roomlight.deployments.gateway.backend import Served, reply
-from roomlight.deployments.store import digest
+from roomlight.deployments.gateway.exporting import EXPORTED, ExportFields, exported
+from roomlight.deployments.store import Answer, digest
 from roomlight.services.outputs import OUTPUTS
+from roomlight.shared import wire
 from roomlight.shared.errors import InputError
 from roomlight.shared.frame import Frame
 from roomlight.shared.poses import Convention, MatrixOrder
@@ -34,6 +36,10 @@ class PhotoForm(BaseModel):
     segment: bool = False
 
 
+class ExportForm(ExportFields, PhotoForm):
+    pass
+
+
 def _media_type(accept: str) -> str:
     try:
         # Among equals the last wins, and JSON is the default.
@@ -52,7 +58,20 @@ async def estimate_photo(
     accept: Annotated[str, Header(include_in_schema=False)] = "",
 ) -> Response:
     """The light at the camera. The Accept header chooses JSON, a .hdr or EXR map, a preview, or every candidate."""
-    media_type, data = _media_type(accept), await form.photo.read()
+    media_type = _media_type(accept)
+    return reply(await _answer(form, media_type, backend), media_type)
+
+
+@router.post("/v1/export", response_class=Response, responses=EXPORTED)
+async def export_photo(
+    form: Annotated[ExportForm, Form(media_type="multipart/form-data")], backend: Served
+) -> Response:
+    """The light at the camera as a zip of an engine's files, or as one of those files."""
+    return await asyncio.to_thread(exported, (await _answer(form, wire.MEDIA_TYPE, backend)).body, form)
+
+
+async def _answer(form: PhotoForm, media_type: str, backend: Served) -> Answer:
+    data = await form.photo.read()
     request = Request(seed=form.seed, candidates=form.candidates, segment=form.segment)
     fields = form.model_dump(include={"hfov", "pitch", "convention", "matrix_order"})
     fields["pose"] = form.pose and number_list("pose", form.pose, 16)
@@ -62,5 +81,5 @@ async def estimate_photo(
         (estimate,) = await backend.pipeline.estimate([frame], request)
         return await asyncio.to_thread(OUTPUTS[media_type], frame, estimate)
 
-    options = json.dumps([media_type, form.model_dump(exclude={"photo"})]).encode()
-    return reply(await backend.store.photo_answer(await asyncio.to_thread(digest, data, options), compute), media_type)
+    options = json.dumps([media_type, form.model_dump(include=PhotoForm.model_fields.keys() - {"photo"})]).encode()
+    return await backend.store.photo_answer(await asyncio.to_thread(digest, data, options), compute)
