@@ -1,21 +1,31 @@
 # Each target sets up .venv by itself, with the versions in constraints.txt. It needs Python 3.11 or later.
 PYTHON ?= python3
 BIN := .venv/bin
+TYPESCRIPT := client_sdk/typescript
+# Only the TypeScript client and changes to the demo need Node.js. Without it, their tests and lint are skipped.
+NODE := $(if $(shell command -v npm),$(TYPESCRIPT)/node_modules/.package-lock.json)
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo test lint
+.PHONY: demo test lint bundle
 
 demo: .venv/.server
 	@exec $(BIN)/roomlight demo $(if $(PORT),--port $(PORT))
 
-test: .venv/.dev
+test: .venv/.dev $(NODE)
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/.dev
+lint: .venv/.dev $(NODE)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(if $(NODE),cd $(TYPESCRIPT) && npm run --silent lint)
+
+bundle: $(TYPESCRIPT)/node_modules/.package-lock.json
+	cd $(TYPESCRIPT) && npm run --silent bundle
+
+$(TYPESCRIPT)/node_modules/.package-lock.json: $(TYPESCRIPT)/package-lock.json
+	cd $(TYPESCRIPT) && npm ci --ignore-scripts --no-audit --no-fund
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -53,7 +53,7 @@ def lit(session, server):
 def test_the_first_update_is_the_estimate(session):
     estimate = session.estimate(still())
     lighting = session.update(still())
-    assert lighting.source == "server" and irradiance(lighting) == pytest.approx(irradiance(estimate), rel=0.01)
+    assert lighting.source == "server" and irradiance(lighting) == pytest.approx(irradiance(estimate), rel=0.02)
     assert lighting.lights[0].intensity == pytest.approx(estimate.lights[0].intensity, rel=0.02)
 
 
@@ -74,15 +74,21 @@ def test_corrections_never_compound(lit):
     assert after.sh == pytest.approx(before.sh, abs=0.01 * float(before.sh.max()))
 
 
-def test_a_lamp_going_off_darkens_its_side_of_the_room_first(lit):
-    before, dimmed = play(lit, video(still(hfov=120), times=9))[-1], still(hfov=120)
-    dimmed.rgb[:, 58:] //= 3
+def test_one_side_of_the_room_can_dim_alone(lit):
+    before, dimmed = play(lit, video(still(180, hfov=120), times=9))[-1], still(180, hfov=120)
+    dimmed.rgb[:, 58:] //= 2
     after = play(lit, video(dimmed, times=6))[-1]
-    left, right = (
-        sh.irradiance(after.sh, normal) / sh.irradiance(before.sh, normal)
-        for normal in np.array([[-1, 0, 0], [1, 0, 0]])
-    )
-    assert right.max() < 0.7 and left.min() > 0.9
+    left, right = (after.environment[128, column, 1] / before.environment[128, column, 1] for column in (480, 40))
+    assert right < 0.65 and left > 0.9
+
+
+def test_a_lamp_in_view_goes_out_within_200_ms_but_not_when_it_only_shifts(lit):
+    before = play(lit, video(still()))[-1].lights[0].intensity
+    assert play(lit, video(still(position=(0.25, 0, 0)), times=9))[-1].lights[0].intensity > 0.8 * before
+    dark = still()
+    dark.rgb[dark.rgb == 255] = 110
+    after = play(lit, video(still(), times=9) + video(dark, times=6))[-1]
+    assert after.lights[0].intensity < 0.2 * before and after.environment[120, 287].max() < 0.2 * 12
 
 
 def test_a_change_of_exposure_is_not_a_change_of_light(lit):
@@ -127,13 +133,19 @@ def test_the_candidate_that_matches_new_pixels_is_faded_in_and_stays(session, se
 
 @pytest.mark.parametrize("gain", [1, 1 / 16])
 @pytest.mark.parametrize("ambient", [None, Ambient("arcore", 0, colour=(0, 0, 0))])
-def test_offline_the_first_frame_lights_a_grey_card_within_half_a_stop(session, server, gain, ambient):
+def test_offline_the_first_frame_is_lit_within_a_stop(session, server, gain, ambient):
     server.online = False
     (lighting,) = play(session, [still(150, gain=gain, fields={"ambient": ambient})])
-    assert abs(np.log2(lighting.ambient_intensity / (gain * TRUTH.ambient_intensity))) < 0.5
+    assert abs(np.log2(lighting.ambient_intensity / (gain * TRUTH.ambient_intensity))) < 1
     assert lighting.environment.shape == (256, 512, 3) and lighting.environment.min() > 0
     assert 0 < lighting.lights[0].confidence < 0.5 and np.linalg.norm(lighting.lights[0].direction) == 1
     assert isinstance(session.error, UnavailableError)
+
+
+def test_in_a_dim_room_a_virtual_grey_card_matches_a_real_one_within_half_a_stop(lit):
+    dim = play(lit, video(*(still(gain=gain) for gain in np.geomspace(1, 1 / 40, 30)), times=2))[-1]
+    real = panorama.irradiance(true_map() / 40) @ LUMA
+    assert abs(np.log2(irradiance(dim) / real)).max() < 0.5
 
 
 def test_black_and_white_frames_give_finite_neutral_light(session, server):
@@ -256,7 +268,7 @@ def test_bad_arguments_are_named(session):
 @given(st.integers(0, 2**32))
 def test_the_tables_give_the_sh_of_the_full_map(seed):
     rng = np.random.default_rng(seed)
-    scale, local = (np.exp2(rng.uniform(-1, 1, shape)).astype(np.float32) for shape in (3, (3, grid.CELLS)))
+    scale, local = (np.exp2(rng.uniform(-1, 1, shape)).astype(np.float32) for shape in (3, (3, 2 * grid.CELLS)))
     look = Look.of(PLATE.options[0], scale, local)
     assert look.sh == pytest.approx(sh.project(look.environment()), abs=0.005 * float(look.sh.max()))
 

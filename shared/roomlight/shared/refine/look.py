@@ -15,8 +15,8 @@ from roomlight.shared.refine.plate import Option
 
 Source = Literal["frames", "server"]
 
-_SHORTEST_FADE = 0.5  # seconds
-_FASTEST_FADE = 0.45  # of the irradiance per second: 1.5% a frame at 30 Hz
+_SHORTEST_FADE = 0.4  # seconds
+_CALM_FADE = 0.36  # of the irradiance per second: 1.2% a frame at 30 Hz
 _SAME_LIGHT = np.cos(np.radians(25))
 _MOST_PARTS = 3
 _MOST_LIGHTS = 8
@@ -33,18 +33,23 @@ class Look:
 
     @classmethod
     def of(cls, option: Option, scale: Floats, local: Floats) -> Self:
+        """`local` is (3, 2 * CELLS): the grid's gains for what is below white, then for the highlights."""
         gains, lights = local * scale[:, None], option.lights.copy()
-        lights[:, 3:6] *= option.light_weights @ gains.T
+        lights[:, 3:6] *= option.light_weights @ gains[:, grid.CELLS :].T
         sh = (option.candidate.sh + (option.cell_sh @ (local - 1)[..., None])[..., 0].T) * scale
         return cls(sh, lights, ((1.0, option.candidate.environment, gains),))
 
     def environment(self) -> Floats:
-        maps = [each * grid.spread(weight * gains, len(each)) for weight, each, gains in self.parts]
+        maps = []
+        for weight, each, gains in self.parts:
+            below, above = (grid.spread(weight * half, len(each)) for half in np.split(gains, 2, 1))
+            ldr = np.minimum(each, 1)
+            maps.append(ldr * below + (each - ldr) * above)
         return sum(maps[1:], maps[0])
 
 
 class Fade:
-    """From a frozen look to a living one, no faster than the eye forgives. Lights that both have glide across."""
+    """From a frozen look to a living one, and slowly in a calm scene. Lights that both have glide across."""
 
     def __init__(self, old: Look, lights: Floats) -> None:
         self.progress, self._old = 0.0, old
@@ -59,12 +64,12 @@ class Fade:
         self._starts = np.concatenate([starts, self._ends])
         self._ends[:, 3:6] = 0
 
-    def step(self, new: Look, seconds: float) -> Look:
+    def step(self, new: Look, seconds: float, calm: bool) -> Look:
         old = self._old
         start, change = TO_IRRADIANCE @ old.sh, TO_IRRADIANCE @ (new.sh - old.sh)
         now = start + self.progress * change
-        distance = float((abs(change) / np.maximum(now, 0.2 * now.mean())).max())
-        share = self.progress = min(1.0, self.progress + seconds / max(_SHORTEST_FADE, distance / _FASTEST_FADE))
+        distance = float((abs(change) / np.maximum(now, 0.2 * now.mean())).max()) if calm else 0
+        share = self.progress = min(1.0, self.progress + seconds / max(_SHORTEST_FADE, distance / _CALM_FADE))
         if share == 1:
             return new
         lights = self._starts + share * (np.concatenate([new.lights, self._ends]) - self._starts)

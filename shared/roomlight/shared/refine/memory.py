@@ -34,6 +34,7 @@ class Memory:
         self.exposure = 1.0  # of the last frame, over that of the first
         self.upset = 0.0  # the share of the last frame's spots that one gain does not explain
         self.position = (0.0, 0.0, 0.0)
+        self.forward: Floats | None = None  # where the camera looks
         self.glance: spots.Glance | None = None  # none while tracking is lost
         self.latest = np.ones((3, spots.COUNT), np.float32)
         self.known, self.clipped, self._trusted = np.zeros((3, spots.COUNT), bool)
@@ -53,6 +54,7 @@ class Memory:
         if self.glance is None:
             return
         self.position = tuple(frame.camera_to_room[:3, 3].tolist())
+        self.forward = -frame.camera_to_room[:3, 2]
         self._measure(self.glance)
         if math.dist(self.position, self._origin) > _PARALLAX:
             self.restart()

@@ -6,11 +6,13 @@ import numpy as np
 
 from roomlight.shared import sh, sphere
 from roomlight.shared.arrays import Floats
+from roomlight.shared.colour import LUMA
 from roomlight.shared.lighting import Candidate, Estimate, Light
 from roomlight.shared.refine import grid, spots
 
+BRIGHT = 0.8
 _HEIGHT = 64
-_SPOT_PIXELS = sphere.pixel_index(spots.DIRECTIONS, _HEIGHT)
+_SPOT_PIXELS = sphere.pixel_index(spots.DIRECTIONS, sphere.MAP_HEIGHT)
 
 # The stand-in for an estimate: even walls, and a broad lamp overhead.
 _WALLS, _LAMP, _LAMP_ROWS = 0.2, 4.0, 28
@@ -23,17 +25,22 @@ def _reduced(panorama: Floats) -> Floats:
     return sum(rows[:, column] for column in range(step)) / np.float32(step**2)
 
 
+def _cell_sh(small: Floats) -> Floats:
+    flux = small * sphere.solid_angles(_HEIGHT).reshape(-1, 1)
+    basis = sh.basis(sphere.directions(_HEIGHT)).reshape(-1, 9)
+    return np.stack([(basis * each[:, None]).T @ grid.pixel_weights(_HEIGHT) for each in flux.T])
+
+
 class Option:
     """One candidate. SH is linear in the grid's gains, so recolouring it never touches the map."""
 
     def __init__(self, candidate: Candidate) -> None:
         self.candidate = candidate
-        # What a camera would record at each spot, (3, COUNT).
-        self.ldr = np.ascontiguousarray(_reduced(candidate.environment.clip(1e-6, 1))[_SPOT_PIXELS].T)
+        recorded = candidate.environment.clip(1e-6, 1)  # as a camera would
+        ldr, self.ldr = _reduced(recorded), np.ascontiguousarray(recorded.reshape(-1, 3)[_SPOT_PIXELS].T)
         self.cell_ldr = spots.cell_sums(self.ldr)
-        flux = _reduced(candidate.environment) * sphere.solid_angles(_HEIGHT).reshape(-1, 1)
-        basis = sh.basis(sphere.directions(_HEIGHT)).reshape(-1, 9)
-        self.cell_sh = np.stack([(basis * each[:, None]).T @ grid.pixel_weights(_HEIGHT) for each in flux.T])
+        # (3, 9, 2 * CELLS): each cell's share of the SH, first of what is below white and then of the highlights.
+        self.cell_sh = np.concatenate([_cell_sh(ldr), _cell_sh(_reduced(candidate.environment) - ldr)], -1)
         rows = [(*a.direction, *a.irradiance, a.angular_size, a.confidence) for a in candidate.lights]
         self.lights = np.array(rows, np.float32).reshape(-1, 8)
         self.light_weights = grid.weights(self.lights[:, :3])
@@ -43,9 +50,10 @@ class Plate:
     def __init__(self, estimate: Estimate) -> None:
         self.estimate = estimate
         self.options = list(map(Option, estimate.candidates))
-        self.seen = np.zeros(spots.COUNT, bool)
-        if estimate.seen is not None:
-            self.seen = _reduced(estimate.seen.astype(np.float32))[_SPOT_PIXELS, 0] > 0.99
+        self.seen = np.zeros(spots.COUNT, bool) if estimate.seen is None else estimate.seen.take(_SPOT_PIXELS)
+        # The spots on lamps and windows that a camera saw.
+        (self.lamps,) = (self.seen & (LUMA @ self.options[0].ldr > BRIGHT)).nonzero()
+        self.cell_lamps = spots.WEIGHTS.take(self.lamps, 0).sum(0)
 
 
 @cache

@@ -12,12 +12,14 @@ from roomlight.shared.frame import Frame
 from roomlight.shared.refine import grid, spots
 from roomlight.shared.refine.look import TO_IRRADIANCE, Fade, Lighting, Look, Source, lights_of
 from roomlight.shared.refine.memory import Memory, common_ratio
-from roomlight.shared.refine.plate import Plate, stand_in
+from roomlight.shared.refine.plate import BRIGHT, Plate, stand_in
 
 _FRAME = 1 / 30  # the least that a frame without a timestamp counts for, in seconds
-_QUICK, _SLOW, _LOCAL = 0.04, 0.5, 0.15  # time constants in seconds
+_QUICK, _SLOW, _LOCAL = 0.04, 0.5, 0.1  # time constants in seconds
 _LEAP, _SETTLED = 0.12, 0.01  # stops at which the gain starts and stops following quickly
-_MOST_LOCAL = 4.0
+_TURN, _CALM_AFTER = math.radians(3), 1.5  # a turn that stirs the scene, and the seconds until it is calm again
+_MOST_LOCAL, _OUTLIER = 4.0, 2.0  # the limits of a cell's gain: outright, and about its neighbours' median
+_FEWEST_LAMP_SPOTS = 2.0
 _NEAR = 0.5  # metres within which the camera sees what the probe does
 _OVERLAP = 40  # spots
 _CHOICE_PERIOD, _CHOICE_SPOTS, _CHOICE_MARGIN = 0.5, 100, 0.85
@@ -53,11 +55,13 @@ class Refiner:
         self.memory, self.clock = Memory(), Clock()
         self._plate, self._choice, self._chosen_at = stand_in(), 0, 0.0
         self._scale: Floats = np.ones(3, np.float32)  # from the plate's units to the memory's
-        self._local: Floats = np.ones((3, grid.CELLS), np.float32)
+        self._local: Floats = np.ones((3, 2 * grid.CELLS), np.float32)
         self._offer: tuple[Plate, Floats | None, bool] | None = None
         self._tied_at: int | None = None  # the memory's restarts when the stand-in was last scaled
         self._stops: Floats | None = None
         self._leaping = False
+        self._gaze: Floats | None = None  # where the camera has been looking
+        self._stirred_at = -math.inf
         self._look: Look | None = None
         self._fade: Fade | None = None
         self._revision, self._shape, self._stage = 0, np.zeros((9, 3), np.float32), (0, 0)
@@ -86,8 +90,9 @@ class Refiner:
             self._show(best, at_once=False)
         self._local = self._local + self.clock.share(_LOCAL) * (self._local_gains() - self._local)
         look = Look.of(self._plate.options[self._choice], self._scale, self._local)
+        calm = self._calm()
         if self._fade:
-            look = self._fade.step(look, self.clock.step)
+            look = self._fade.step(look, self.clock.step, calm)
             self._fade = self._fade if self._fade.progress < 1 else None
         self._look, colour = look, self._colour(look.sh)
         sh, lights = look.sh @ colour, lights_of(look, colour)
@@ -103,6 +108,16 @@ class Refiner:
         self._choice, self._changes = choice, self._changes + 1
         self._local = self._local_gains()
         self._fade = None if at_once or not self._look else Fade(self._look, self._plate.options[choice].lights)
+
+    def _calm(self) -> bool:
+        """Whether the view and the light have both been still. Otherwise a quick crossfade goes unnoticed."""
+        if (forward := self.memory.forward) is not None:
+            self._gaze = (
+                forward if self._gaze is None else self._gaze + self.clock.share(_SLOW) * (forward - self._gaze)
+            )
+            if self._leaping or math.dist(forward, self._gaze) > _TURN:
+                self._stirred_at = self.clock.now
+        return self.clock.now - self._stirred_at > _CALM_AFTER
 
     def _matched(self) -> Floats:
         """The scale of an estimate whose exposure is unknown: observed over estimated colour."""
@@ -129,9 +144,23 @@ class Refiner:
         if not self._comparable():
             return np.ones_like(self._local)
         memory, option = self.memory, self._plate.options[self._choice]
-        usable = (memory.known & ~(memory.clipped & self._plate.seen)).astype(np.float32)
-        ratios = 1 + spots.cell_sums((self._recorded() - option.ldr) * usable) / option.cell_ldr
-        return np.minimum(np.maximum(grid.median(ratios), 1 / _MOST_LOCAL), _MOST_LOCAL)
+        usable, recorded = (memory.known & ~(memory.clipped & self._plate.seen)).astype(np.float32), self._recorded()
+        ratios = 1 + spots.cell_sums((recorded - option.ldr) * usable) / option.cell_ldr
+        usual = grid.median(ratios)
+        gains = np.minimum(np.maximum(ratios, usual / _OUTLIER), usual * _OUTLIER).clip(1 / _MOST_LOCAL, _MOST_LOCAL)
+        return np.concatenate([gains, gains * self._still_lit(recorded)], 1)
+
+    def _still_lit(self, recorded: Floats) -> Floats:
+        """For each cell, 1; or less, once under half of the bright spots that the server saw there are bright.
+
+        Spots are counted, not matched, so a lamp that parallax has shifted stays lit.
+        """
+        memory, plate = self.memory, self._plate
+        bright = memory.known & (memory.clipped | (LUMA @ recorded > BRIGHT))
+        bright[plate.lamps] |= ~memory.known[plate.lamps]
+        (index,) = (bright & plate.seen).nonzero()
+        now, then = spots.WEIGHTS.take(index, 0).sum(0), plate.cell_lamps
+        return np.minimum(1, (2 * now + np.maximum(_FEWEST_LAMP_SPOTS - then, 0) + 1e-3) / (then + 1e-3))
 
     def _best(self) -> int:
         """The candidate nearest to what the camera has seen and the server has not. The one on show leads."""

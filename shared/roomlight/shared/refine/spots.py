@@ -23,6 +23,7 @@ _LINEAR = np.maximum(BYTE_TO_LINEAR, BYTE_TO_LINEAR[1] / 2)
 
 _EVEN = sphere.fibonacci(COUNT)
 DIRECTIONS = frozen(_EVEN[np.argsort(grid.cell_of(_EVEN), kind="stable")])
+WEIGHTS = frozen(grid.weights(DIRECTIONS))
 _COLUMNS = np.ascontiguousarray(DIRECTIONS.T)
 _CELL_STARTS = np.searchsorted(grid.cell_of(DIRECTIONS), np.arange(grid.CELLS))
 

@@ -1,0 +1,47 @@
+"""Frames cut from true panoramas, and the two errors that the benchmarks report."""
+
+from pathlib import Path
+
+import numpy as np
+
+from roomlight.services import panorama
+from roomlight.shared import poses, sphere
+from roomlight.shared.arrays import Floats
+from roomlight.shared.camera import Lens
+from roomlight.shared.colour import LUMA, to_bytes, to_srgb
+from roomlight.shared.frame import Frame
+from roomlight.training.augment import auto_exposure
+from roomlight.training.corpus import read_panorama
+
+HFOV = 75.0
+FPS = 30
+ERRORS = "map RMSE", "irradiance, stops"
+Rows = dict[str, list[Floats]]
+
+
+def exposed(path: Path, height: int = 256) -> Floats:
+    """The panorama as a camera would expose its band round the horizon."""
+    radiance = read_panorama(path, height)
+    return radiance * np.float32(auto_exposure(radiance[height // 3 : -height // 3] @ LUMA))
+
+
+def film(truth: Floats, yaw: float, pitch: float, width: int = 192, **fields: float) -> Frame:
+    turn = sphere.rotation(yaw, pitch).astype(np.float32)
+    rays = Lens.from_hfov(HFOV, 4 / 3).pixel_rays(width * 3 // 4, width) @ turn.T
+    return Frame(to_bytes(panorama.look_up(truth, rays)), HFOV, pose=poses.transform(turn), **fields)
+
+
+def errors(estimate: Floats, truth: Floats) -> Floats:
+    """CleAR's RMSE of the sRGB map, and the mean |log2| error of RGB irradiance over 96 normals."""
+    shown, wanted = (to_srgb(panorama.resize(np.minimum(each, 1), 64)) for each in (estimate, truth))
+    stops = np.log2(panorama.irradiance(estimate) / panorama.irradiance(truth))
+    return np.array([np.sqrt(np.square(shown - wanted).mean()), abs(stops).mean()])
+
+
+def compare(rows: Rows) -> None:
+    """Print each row's mean errors, and their change from the first row's."""
+    means = {name: np.mean(values, 0) for name, values in rows.items()}
+    baseline = next(iter(means.values()))
+    print(f"  {'':34}" + "".join(f"{name:>20}" for name in ERRORS))
+    for name, mean in means.items():
+        print(f"  {name:34}" + "".join(f"{a:13.4f} {a / b - 1:+6.1%}" for a, b in zip(mean, baseline, strict=True)))

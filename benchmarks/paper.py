@@ -1,0 +1,57 @@
+"""CleAR's refinement, written straight from the paper, as a baseline. It works on whole 512×256 maps."""
+
+from itertools import permutations
+
+import cv2
+import numpy as np
+
+from roomlight.services import panorama
+from roomlight.services.layer import bilinear
+from roomlight.shared import sh, sphere
+from roomlight.shared.arrays import Floats, Mask
+from roomlight.shared.camera import margin
+from roomlight.shared.colour import BYTE_TO_LINEAR
+from roomlight.shared.frame import Frame
+from roomlight.shared.lighting import Candidate, Estimate
+from roomlight.shared.lights import dominant_lights
+
+_MATCHINGS = np.array(list(permutations(range(5))))
+_PALETTE_STEP = 8  # K-means on every pixel would make this baseline needlessly slow.
+
+
+def observe(frame: Frame) -> tuple[Floats, Mask]:
+    """The frame as a partial panorama."""
+    rays = sphere.directions(sphere.MAP_HEIGHT).reshape(-1, 3) @ frame.camera_to_room[:3, :3].astype(np.float32)
+    u, v = frame.lens.project(rays)
+    seen, observed = margin(u, v) > 0, np.zeros_like(rays)
+    observed[seen] = bilinear(cv2.LUT(frame.rgb, BYTE_TO_LINEAR), u[seen], v[seen])
+    return observed.reshape(sphere.MAP_HEIGHT, -1, 3), seen.reshape(sphere.MAP_HEIGHT, -1)
+
+
+def adapt(environment: Floats, observed: Floats, seen: Mask) -> Floats:
+    """Global, then local, colour adaptation."""
+    wanted, own = (panorama.shrink(each, 8, 8) for each in (observed, np.minimum(environment, 1) * seen[..., None]))
+    overall = wanted.sum((0, 1)) / own.sum((0, 1))
+    local = cv2.medianBlur(np.where(own > 0, wanted / (own * overall + 1e-12), 1).astype(np.float32), 3)
+    return environment * cv2.resize(local * overall, environment.shape[1::-1])
+
+
+def _palette(pixels: Floats) -> Floats:
+    cv2.setRNGSeed(0)
+    stop = cv2.TERM_CRITERIA_EPS | cv2.TERM_CRITERIA_MAX_ITER, 10, 1e-3
+    return sphere.unit(cv2.kmeans(np.minimum(pixels, 1), 5, None, stop, 1, cv2.KMEANS_PP_CENTERS)[2])
+
+
+def select(maps: list[Floats], observed: Floats, seen: Mask) -> int:
+    """The map whose five-colour palette best matches the observation's."""
+    sparse = np.s_[::_PALETTE_STEP, ::_PALETTE_STEP]
+    wanted = _palette(observed[sparse][seen[sparse]])
+    similarities = [wanted @ _palette(each[sparse].reshape(-1, 3)).T for each in maps]
+    return int(np.argmax([each[np.arange(5), _MATCHINGS].sum(1).max() for each in similarities]))
+
+
+def refine(estimate: Estimate, frame: Frame) -> Candidate:
+    observed, seen = observe(frame)
+    maps = [adapt(each.environment, observed, seen) for each in estimate.candidates]
+    small = panorama.resize(chosen := maps[select(maps, observed, seen)], 64)
+    return Candidate(sh.project(small), dominant_lights(small, np.ones(small.shape[:2])), chosen)

@@ -1,0 +1,55 @@
+/** The connection to a server. */
+
+import { Connection, fieldsOf, type ClientOptions, type ExportOptions } from "./connection.js";
+import type { Estimate } from "./lighting.js";
+import { Remote, RemoteRoom } from "./remote.js";
+import { Room } from "./room.js";
+import { Session, type SessionOptions } from "./session.js";
+import { estimateFrom } from "./wire.js";
+
+export interface PhotoOptions {
+  /** Degrees across the upright photo; by default, from EXIF. */
+  hfov?: number;
+  /** Degrees above the horizon. */
+  pitch?: number;
+  seed?: number;
+  candidates?: number;
+  segment?: boolean;
+}
+
+function formOf(photo: Blob, options: object): FormData {
+  const form = new FormData();
+  form.append("photo", photo, "photo");
+  for (const [name, value] of fieldsOf(options)) form.append(name, value);
+  return form;
+}
+
+export class Client {
+  readonly #connection: Connection;
+
+  /** In a page, "/" is the page's own server. */
+  constructor(url = "http://localhost:8000", options: ClientOptions = {}) {
+    this.#connection = new Connection(url, options);
+  }
+
+  /** A new session, or an existing one by its id. No request is made yet, so this works offline. */
+  session({ id, ...options }: SessionOptions & { id?: string } = {}): Session {
+    return new Session(new Remote(this.#connection, id), options);
+  }
+
+  /** Join a shared room by its token, or open a new one and hand its `token()` to the other devices. */
+  room({ token, ...options }: SessionOptions & { token?: string } = {}): Room {
+    return new Room(new RemoteRoom(this.#connection, token), options);
+  }
+
+  /** The light at the camera of one photo file, and the field of view that was used. */
+  async estimatePhoto(photo: Blob, options: PhotoOptions = {}): Promise<Estimate & { hfov: number }> {
+    const reply = (await this.#connection.call("POST", "/v1/estimate", formOf(photo, options)))!;
+    return { ...(await estimateFrom(reply.estimates[0])), hfov: reply.hfov };
+  }
+
+  /** The same light as a zip of an engine's files, or as one of them. */
+  exportPhoto(photo: Blob, options: PhotoOptions & ExportOptions = {}): Promise<Blob> {
+    return this.#connection.download("/v1/export", formOf(photo, options));
+  }
+}

@@ -1,0 +1,38 @@
+/** The base of every error that roomlight throws on purpose. The message names the cause. */
+export class RoomlightError extends Error {
+  override name = "RoomlightError";
+}
+
+/** A frame or an option is not usable. Sending it again will not help. */
+export class InputError extends RoomlightError {
+  override name = "InputError";
+}
+
+/** The session, the room or its estimate does not exist, or has expired. */
+export class NotFoundError extends RoomlightError {
+  override name = "NotFoundError";
+}
+
+/** The server cannot answer now. Trying again later may help. */
+export class UnavailableError extends RoomlightError {
+  override name = "UnavailableError";
+}
+
+export function forStatus(status: number, message: string): RoomlightError {
+  if ([408, 429, 502, 503, 504].includes(status)) return new UnavailableError(message);
+  if (status === 404) return new NotFoundError(message);
+  return status < 500 ? new InputError(message) : new RoomlightError(message);
+}
+
+export function within(field: string, value: number, low: number, high: number): number {
+  if (!(value >= low && value <= high)) throw new InputError(`${field} must be from ${low} to ${high}, not ${value}`);
+  return value;
+}
+
+export function numbers(field: string, values: ArrayLike<number>, count: number): number[] {
+  const list = Array.from(values);
+  if (list.length !== count || !list.every(Number.isFinite)) {
+    throw new InputError(`${field} must hold ${count} finite numbers`);
+  }
+  return list;
+}

@@ -1,0 +1,114 @@
+/** Recoloured candidates, and crossfades between them. */
+
+import { irradianceOf } from "../lighting.js";
+import { MAP_HEIGHT, dot, irradianceOn, radians, unit, vector, type Vector } from "../maths.js";
+import { CELLS, spread } from "./grid.js";
+import type { Option } from "./plate.js";
+
+const SHORTEST_FADE = 0.4;
+const CALM_FADE = 0.36;
+const SAME_LIGHT = Math.cos(radians(25));
+const MOST_PARTS = 3;
+const MOST_LIGHTS = 8;
+const NORMALS = Array.from({ length: 27 }, (_, i) => vector((axis) => (Math.floor(i / 3 ** axis) % 3) - 1))
+  .filter(([x, y, z]) => (x + y + z) % 2)
+  .map((normal) => irradianceOn(unit(normal)));
+
+/** The irradiance on the faces and corners of a cube. */
+export const irradiances = (sh: Float32Array) => NORMALS.map((on) => on(sh));
+
+export interface Look {
+  sh: Float32Array;
+  /** Each is a direction, an RGB irradiance, an angular size and a confidence. */
+  lights: number[][];
+  /** The map is the sum of weight × map × grid gains. */
+  parts: { weight: number; environment: Float32Array; gains: Float32Array }[];
+}
+
+/** `local` is the grid's gains for what is below white, then for the highlights. */
+export function lookOf({ candidate, cellSh, lightWeights }: Option, scale: Vector, local: Float32Array): Look {
+  const gains = local.map((gain, at) => gain * scale[at % 3]);
+  const sh = candidate.sh.map((own, k) => {
+    for (let cell = 0; cell < 2 * CELLS; cell++) own += cellSh[27 * cell + k] * (local[3 * cell + (k % 3)] - 1);
+    return own * scale[k % 3];
+  });
+  const lights = candidate.lights.map((light, i) => {
+    const gain = (c: number) =>
+      lightWeights[i].reduce((sum, [cell, weight]) => sum + weight * gains[3 * (CELLS + cell) + c], 0);
+    return [
+      ...light.direction,
+      ...irradianceOf(light).map((own, c) => own * gain(c)),
+      light.angularSize,
+      light.confidence,
+    ];
+  });
+  return { sh, lights, parts: [{ weight: 1, environment: candidate.environment, gains }] };
+}
+
+export function environmentOf({ parts }: Look): Float32Array {
+  const total = new Float32Array(6 * MAP_HEIGHT ** 2);
+  for (const { weight, environment, gains } of parts) {
+    const halves = [gains.subarray(0, 3 * CELLS), gains.subarray(3 * CELLS)].map((half) => spread(half, MAP_HEIGHT));
+    for (let row = 0, at = 0; row < MAP_HEIGHT; row++) {
+      const [below, above] = halves.map((along) => along(row));
+      for (let i = 0; i < below.length; i++, at++) {
+        const ldr = Math.min(environment[at], 1);
+        total[at] += weight * (ldr * below[i] + (environment[at] - ldr) * above[i]);
+      }
+    }
+  }
+  return total;
+}
+
+const dark = (light: number[]) => light.slice().fill(0, 3, 6);
+const power = (light: number[]) => Math.max(light[3], light[4], light[5]);
+
+/** From a frozen look to a living one, and slowly in a calm scene. Lights that both have glide across. */
+export class Fade {
+  progress = 0;
+  readonly #starts: number[][];
+  readonly #ends: number[][];
+
+  constructor(
+    private readonly old: Look,
+    lights: number[][],
+  ) {
+    const left = old.lights.slice();
+    const starts = lights.map((light) => {
+      const cosines = left.map((each) => dot(each, light));
+      const nearest = Math.max(...cosines);
+      return nearest > SAME_LIGHT ? left.splice(cosines.indexOf(nearest), 1)[0] : dark(light);
+    });
+    const leaving = left.sort((a, b) => power(b) - power(a)).slice(0, MOST_LIGHTS - lights.length);
+    [this.#starts, this.#ends] = [[...starts, ...leaving], leaving.map(dark)];
+  }
+
+  step(next: Look, seconds: number, calm: boolean): Look {
+    const { old } = this;
+    const [start, end] = [old.sh, next.sh].map((sh) => irradiances(sh).flat());
+    const now = start.map((value, i) => value + this.progress * (end[i] - value));
+    const least = (0.2 * now.reduce((a, b) => a + b)) / now.length;
+    const distance = calm
+      ? Math.max(...now.map((value, i) => Math.abs(end[i] - start[i]) / Math.max(value, least)))
+      : 0;
+    const share = (this.progress = Math.min(
+      1,
+      this.progress + seconds / Math.max(SHORTEST_FADE, distance / CALM_FADE),
+    ));
+    if (share === 1) return next;
+    const lights = [...next.lights, ...this.#ends].map((light, i) => {
+      const mixed = this.#starts[i].map((value, k) => value + share * (light[k] - value));
+      return [...unit(mixed), ...mixed.slice(3)];
+    });
+    const kept = old.parts
+      .slice()
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, MOST_PARTS);
+    const rest = (1 - share) / kept.reduce((sum, part) => sum + part.weight, 0);
+    const parts = [
+      ...kept.map((part) => ({ ...part, weight: rest * part.weight })),
+      { ...next.parts[0], weight: share },
+    ];
+    return { sh: old.sh.map((value, k) => value + share * (next.sh[k] - value)), lights, parts };
+  }
+}

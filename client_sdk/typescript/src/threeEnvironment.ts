@@ -1,0 +1,84 @@
+/** A prefiltered map whose colour can change without prefiltering it again. */
+
+import * as THREE from "three";
+import { distance, type Vector } from "./maths.js";
+
+// From a cube face's clip space to directions, in OpenGL's layout; row by row.
+// prettier-ignore
+const FACES = [
+  [0, 0, 1, 0, -1, 0, -1, 0, 0], [0, 0, -1, 0, -1, 0, 1, 0, 0],
+  [1, 0, 0, 0, 0, 1, 0, 1, 0], [1, 0, 0, 0, 0, -1, 0, -1, 0],
+  [1, 0, 0, 0, -1, 0, 0, 0, 1], [-1, 0, 0, 0, -1, 0, 0, 0, -1],
+];
+const VISIBLE_TINT = 0.01;
+
+export class TintedEnvironment {
+  prefilterings = 0;
+  readonly #generator: THREE.PMREMGenerator;
+  readonly #camera = new THREE.OrthographicCamera();
+  readonly #copy = new THREE.Mesh(
+    new THREE.PlaneGeometry(2, 2),
+    new THREE.ShaderMaterial({
+      uniforms: {
+        map: { value: null },
+        face: { value: new THREE.Matrix3() },
+        level: { value: 0 },
+        tint: { value: [1, 1, 1] },
+      },
+      vertexShader: `uniform mat3 face; varying vec3 ray;
+        void main() { ray = face * vec3(position.xy, 1.0); gl_Position = vec4(position.xy, 0.0, 1.0); }`,
+      fragmentShader: `uniform samplerCube map; uniform float level; uniform vec3 tint; varying vec3 ray;
+        void main() { gl_FragColor = vec4(tint * textureLod(map, ray, level).rgb, 1.0); }`,
+      depthTest: false,
+    }),
+  );
+  #plain?: THREE.WebGLCubeRenderTarget;
+  #tinted?: THREE.WebGLCubeRenderTarget;
+  #tint?: Vector;
+
+  constructor(private readonly renderer: THREE.WebGLRenderer) {
+    this.#generator = new THREE.PMREMGenerator(renderer);
+    this.#copy.frustumCulled = false;
+  }
+
+  /** Prefilter a panorama, and dispose of it. */
+  load(panorama: THREE.Texture): void {
+    this.#plain = this.#generator.fromEquirectangular(panorama, this.#plain);
+    this.#tinted ??= this.#generator.fromEquirectangular(panorama);
+    this.#tint = undefined;
+    this.prefilterings++;
+    panorama.dispose();
+  }
+
+  /** The loaded map times a colour. Only a visible change of it costs a copy. */
+  tinted(tint: Vector): THREE.Texture {
+    if (!this.#tint || distance(tint, this.#tint) > VISIBLE_TINT) this.#repaint(this.#tinted!, (this.#tint = tint));
+    return this.#tinted!.texture;
+  }
+
+  dispose(): void {
+    for (const each of [this.#plain, this.#tinted, this.#generator, this.#copy.geometry, this.#copy.material])
+      each?.dispose();
+  }
+
+  #repaint(target: THREE.WebGLCubeRenderTarget, tint: Vector): void {
+    const { renderer } = this;
+    const { uniforms } = this.#copy.material;
+    const before = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const;
+    const xr = renderer.xr.enabled;
+    renderer.xr.enabled = false;
+    uniforms.map.value = this.#plain!.texture;
+    uniforms.tint.value = tint;
+    for (let level = 0; level < target.texture.mipmaps.length; level++) {
+      uniforms.level.value = level;
+      target.viewport.set(0, 0, target.width >> level, target.height >> level);
+      FACES.forEach((face, index) => {
+        uniforms.face.value.fromArray(face).transpose();
+        renderer.setRenderTarget(target, index, level);
+        renderer.render(this.#copy, this.#camera);
+      });
+    }
+    renderer.setRenderTarget(...before);
+    renderer.xr.enabled = xr;
+  }
+}

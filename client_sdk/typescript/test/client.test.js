@@ -1,0 +1,105 @@
+// Against the server at ROOMLIGHT_URL.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Client, InputError, NotFoundError, UnavailableError, meanRadiance } from "roomlight";
+
+const url = process.env.ROOMLIGHT_URL;
+const client = new Client(url);
+const near = (a, b, share) => assert.ok(Math.abs(a / b - 1) < share, `${a} is not within ${share} of ${b}`);
+const brightness = ({ sh }) => meanRadiance(sh)[1];
+
+/** A flat wall of one linear colour, seen by a camera that has turned right by some degrees. */
+function wall(yaw = 0, [red, green, blue] = [0.2, 0.2, 0.2], fields = {}) {
+  const rgba = [...[red, green, blue].map((x) => 255 * (1.055 * x ** (1 / 2.4) - 0.055)), 255];
+  const data = new Uint8ClampedArray(4 * 400 * 300).map((_, i) => rgba[i % 4]);
+  const [s, c] = [Math.sin, Math.cos].map((f) => f((yaw * Math.PI) / 180));
+  const pose = [c, 0, s, 0, 0, 1, 0, 0, -s, 0, c, 0, 0, 0, 0, 1];
+  return { image: { data, width: 400, height: 300 }, hfov: 75, pose, ...fields };
+}
+
+async function play(session, frame, from, to) {
+  let lighting;
+  for (let second = from; second < to; second++) {
+    lighting = session.update({ ...frame, timestamp: second });
+    await session.wait();
+  }
+  return lighting;
+}
+
+test("a frame with depth arrives as it was sent, and the maps decode", async () => {
+  const session = client.session();
+  const depth = { data: new Uint16Array(40 * 30).fill(2000), width: 40, height: 30 };
+  const frame = wall(90, [0.4, 0.2, 0.1], { depth, exposure: { seconds: 0.01, iso: 100, fNumber: 2 } });
+  const estimate = await session.estimate(frame, { probe: { x: 199.5, y: 149.5 }, candidates: 2 });
+  near(estimate.position[0], 1.9, 0.01);
+  const ahead = 512 * 128 + 384;
+  [0.4, 0.2, 0.1].forEach((value, c) => near(estimate.candidates[1].environment[3 * ahead + c], value, 0.04));
+  assert.deepEqual([estimate.seen[ahead], estimate.seen[ahead - 256], estimate.positional], [1, 0, true]);
+  near(brightness(session.update(frame)), brightness(estimate), 0.01);
+  assert.deepEqual((await session.latest()).sh, estimate.sh);
+  assert.match(await (await session.export({ engine: "three", file: "environment.hdr" })).text(), /^#\?RADIANCE/);
+  await session.close();
+  await assert.rejects(session.latest(), NotFoundError);
+});
+
+test("an expired session starts again with its frames", async () => {
+  const session = client.session();
+  await session.estimate(wall(), { candidates: 1 });
+  const old = await session.id();
+  await client.session({ id: old }).delete();
+  await play(session, wall(180), 0, 2);
+  assert.equal(session.error, undefined);
+  assert.notEqual(await session.id(), old);
+  assert.equal(await session.add([]), 2);
+});
+
+test("devices share a room, each in its own exposure, and poll it by ETag", async () => {
+  const statuses = [];
+  const spy = (...request) => fetch(...request).then((response) => (statuses.push(response.status), response));
+  const host = client.room();
+  const first = await host.estimate(wall(), { candidates: 1 });
+  const guest = new Client(url, { fetch: spy }).room({ token: await host.token() });
+  const dim = wall(0, [0.1, 0.1, 0.1]);
+  near(brightness(await play(guest, { ...dim, tracking: "limited" }, 0, 8)), brightness(first) / 2, 0.05);
+  assert.deepEqual(statuses, [200, 304, 304]);
+  const theirs = await guest.estimate(dim, { candidates: 1 });
+  near(brightness(await host.latest()), 2 * brightness(theirs), 0.03);
+  await guest.close();
+  await host.delete();
+  await play(host, wall(), 0, 1);
+  assert.ok(host.error instanceof NotFoundError);
+});
+
+test("offline, it lights the scene and backs off", async () => {
+  let attempts = 0;
+  const session = new Client(url, { fetch: async () => (attempts++, new Response("", { status: 503 })) }).session();
+  assert.ok(brightness(await play(session, wall(), 0, 120)) > 0.1);
+  assert.ok(attempts >= 5 && attempts <= 7 && session.error instanceof UnavailableError);
+  await session.close();
+});
+
+test("a stale reply is dropped", async () => {
+  const session = client.session();
+  await session.estimate(wall(), { candidates: 0 });
+  session.update({ ...wall(), timestamp: 0 }, { probe: [0, 0, -1] });
+  session.update({ ...wall(), timestamp: 0.1 }, { probe: [2, 0, -1] });
+  await session.wait();
+  assert.equal(session.update({ ...wall(), timestamp: 0.2 }).source, "frames");
+  assert.equal((await play(session, wall(), 3, 5)).source, "server");
+});
+
+test("bad input is named", async () => {
+  const session = client.session();
+  const transposed = [1, 0, 0, 3, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
+  for (const [fields, message] of [
+    [{ hfov: 1.2 }, /hfov in degrees/],
+    [{ pose: transposed }, /pose is not rigid: it must be column-major/],
+    [{ image: { data: new Uint8Array(3), width: 1, height: 1 } }, /four bytes/],
+    [{ intrinsics: [300, 300, 200, 150] }, /only one of/],
+    [{ exposure: NaN }, /exposure/],
+  ]) {
+    assert.throws(() => session.update({ ...wall(), ...fields }), { name: "InputError", message });
+  }
+  await assert.rejects(client.estimatePhoto(new Blob(["text"])), { name: "InputError", message: /not an image/ });
+  assert.throws(() => new Client("localhost"), InputError);
+});

@@ -1,0 +1,61 @@
+// The vectors that tests/golden.py writes, and that the Python client passes too.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Client, shWithoutLights, withoutLights } from "roomlight";
+import { solidAngle } from "../dist/maths.js";
+import { pack, unpack } from "../dist/wire.js";
+
+const { width, height, pixels, reply, cases } = JSON.parse(readFileSync(new URL("golden.json", import.meta.url)));
+
+function frameOf({ image, ...fields }) {
+  const rgb = Buffer.from(image, "base64");
+  const data = new Uint8Array(4 * width * height).map((_, i) => (i % 4 === 3 ? 255 : rgb[i - (i >> 2)]));
+  return { image: { data, width, height }, ...fields };
+}
+
+function mean(environment) {
+  const total = [0, 0, 0];
+  const areas = Array.from({ length: 256 }, (_, row) => solidAngle(row, 256) / (4 * Math.PI));
+  environment.forEach((value, i) => (total[i % 3] += value * areas[Math.floor(i / 1536)]));
+  return total;
+}
+
+for (const [name, { online, maxTint, runs, expected }] of Object.entries(cases)) {
+  test(name, async () => {
+    const asked = [];
+    async function server(url, { body }) {
+      if (!online) throw new Error("offline");
+      if (!url.endsWith("/estimate")) return new Response(pack({ id: "s" }));
+      asked.push(unpack(body));
+      return new Response(Buffer.from(reply, "base64"));
+    }
+    const session = new Client(undefined, { fetch: server }).session({ maxTint });
+    let tick = 0;
+    for (const [index, run] of runs.entries()) {
+      let lighting;
+      if (run.estimate) await session.estimate(frameOf(run.frame));
+      for (let i = 0; i < run.times; i++) {
+        lighting = session.update({ ...frameOf(run.frame), timestamp: tick++ / 32 }, { probe: run.probe ?? undefined });
+        await session.wait();
+      }
+      const { source, candidate, exposure, sh, lights, environment } = lighting;
+      const framesSent = asked.map((each) => each.frames.length);
+      assert.deepEqual({ source, candidate, exposure, framesSent }, expected[index].exact, `run ${index}`);
+      const results = {
+        sh,
+        shWithoutLights: shWithoutLights(lighting),
+        lights: lights.flatMap((a) => [...a.direction, ...a.colour.map((c) => c * a.intensity), a.confidence]),
+        pixels: pixels.flatMap(([row, column]) => [0, 1, 2].map((c) => environment[3 * (512 * row + column) + c])),
+        meanWithoutLights: mean(withoutLights(environment, lights)),
+        probe: asked.at(-1)?.probes[0].position ?? [],
+      };
+      for (const [field, values] of Object.entries(results)) {
+        const wanted = expected[index][field];
+        const tolerance = 0.01 * Math.max(...wanted.map(Math.abs));
+        const close = values.length === wanted.length && wanted.every((x, i) => Math.abs(x - values[i]) <= tolerance);
+        assert.ok(close, `run ${index}, ${field}: ${Array.from(values, (x) => x.toFixed(5))} is not ${wanted}`);
+      }
+    }
+  });
+}
