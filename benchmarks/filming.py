@@ -39,9 +39,16 @@ def errors(estimate: Floats, truth: Floats) -> Floats:
 
 
 def compare(rows: Rows) -> None:
-    """Print each row's mean errors, and their change from the first row's."""
-    means = {name: np.mean(values, 0) for name, values in rows.items()}
-    baseline = next(iter(means.values()))
-    print(f"  {'':34}" + "".join(f"{name:>20}" for name in ERRORS))
-    for name, mean in means.items():
-        print(f"  {name:34}" + "".join(f"{a:13.4f} {a / b - 1:+6.1%}" for a, b in zip(mean, baseline, strict=True)))
+    """Print each row's mean errors and their change from the first row's, ± a 95% interval over the rooms."""
+    baseline = np.array(next(iter(rows.values())))
+    print(f"  {'':38}" + "".join(f"{name:>26}" for name in ERRORS))
+    for name, values in rows.items():
+        mean, ratio = np.mean(values, 0), np.mean(values, 0) / baseline.mean(0)
+        margin = 1.96 * np.std(values - ratio * baseline, 0) / baseline.mean(0) / max(len(values) - 1, 1) ** 0.5
+        cells = (f"{a:12.4f} {b - 1:+6.1%} ±{c:5.1%}" for a, b, c in zip(mean, ratio, margin, strict=True))
+        print(f"  {name:38}" + "".join(cells))
+
+
+def by_room(rows: Rows, rooms: int) -> Rows:
+    """Each room's mean, where all have as many values."""
+    return {name: list(np.reshape(values, (rooms, -1, len(ERRORS))).mean(1)) for name, values in rows.items()}

@@ -9,11 +9,10 @@ import httpx
 import numpy as np
 
 from benchmarks import paper
-from benchmarks.filming import FPS, Rows, compare, errors, exposed, film
-from roomlight.client import Client
+from benchmarks.filming import FPS, Rows, by_room, compare, errors, exposed, film
+from roomlight.client import Candidate, Client, Estimate, Lighting
 from roomlight.shared import sphere, wire
 from roomlight.shared.arrays import Floats
-from roomlight.shared.lighting import Estimate
 
 SECONDS = 12
 LATENCY = FPS // 2  # frames
@@ -54,32 +53,45 @@ def pans(paths: list[Path], url: str) -> None:
 
 
 def _pans(paths: list[Path], url: str, most: float) -> None:
-    rows: Rows = defaultdict(list)
-    calls = 0
-    for index, path in enumerate(paths):
-        rng, transport, due = np.random.default_rng(index), Delayed(), None
-        start, speed = rng.uniform(0, 360), rng.choice([-1, 1]) * rng.uniform(10, 30)
-        with Client(url, transport=transport) as client, client.session() as session:
-            for tick, truth in zip(range(SECONDS * FPS), _lit(exposed(path), most, rng), strict=False):
-                seconds = tick / FPS
-                frame = film(truth, start + speed * seconds, 15 * np.sin(seconds) - 5, timestamp=seconds)
-                lighting = session.update(frame)
-                if transport.replies and tick % 10 == 0:
-                    rows["no refinement"].append(errors(transport.replies[-1].environment, truth))
-                    rows["the paper's"].append(errors(paper.refine(transport.replies[-1], frame).environment, truth))
-                    rows["roomlight"].append(errors(lighting.environment, truth))
-                if due is None and not session.wait(0):
-                    due, calls = tick + LATENCY, calls + 1
-                if due is not None and tick in (due, SECONDS * FPS - 1):
-                    transport.release.release()
-                    due, _ = None, session.wait()
-                    if session.error:
-                        raise session.error
-    share = calls / len(paths) / SECONDS / FPS
-    print(
-        f"Pans: {len(paths)} of {SECONDS} s, light changing by up to {2**most}×; {share:.2%} of frames called the server"
-    )
+    rooms = [_pan(exposed(path), url, most, np.random.default_rng(index)) for index, path in enumerate(paths)]
+    share = np.mean([calls for _, calls in rooms]) / (SECONDS * FPS)
+    print(f"Pans: {len(paths)} of {SECONDS} s, gains up to {2**most}×; {share:.2%} of frames called the server")
+    rows = {name: [np.mean(each[name], 0) for each, _ in rooms] for name in rooms[0][0]}
     compare(rows)
+    compare({name: values for name, values in rows.items() if name.startswith("every")})
+
+
+def _pan(room: Floats, url: str, most: float, rng: np.random.Generator) -> tuple[Rows, int]:
+    """One session keeps asking the server. Another gets the same first estimate, and then goes offline."""
+    rows: Rows = defaultdict(list)
+    start, speed = rng.uniform(0, 360), rng.choice([-1, 1]) * rng.uniform(10, 30)
+    transport, due, calls = Delayed(), None, 0
+    with Client(url, transport=transport) as client, client.session() as session, Client(url) as other:
+        with other.session() as offline:
+            first = offline.estimate(film(room, start, -5))
+        for tick, truth in zip(range(SECONDS * FPS), _lit(room, most, rng), strict=False):
+            seconds = tick / FPS
+            frame = film(truth, start + speed * seconds, 15 * np.sin(seconds) - 5, timestamp=seconds)
+            alone, lighting = offline.update(frame), session.update(frame)
+            if transport.replies and tick % 12 == 0:
+                results: dict[str, Estimate | Candidate | Lighting] = {
+                    "first estimate, unrefined": first,
+                    "first estimate, the paper's refinement": paper.refine(first, frame),
+                    "first estimate, update": alone,
+                    "every reply, unrefined": transport.replies[-1],
+                    "every reply, the paper's refinement": paper.refine(transport.replies[-1], frame),
+                    "every reply, update": lighting,
+                }
+                for name, result in results.items():
+                    rows[name].append(errors(result.environment, truth))
+            if due is None and not session.wait(0):
+                due, calls = tick + LATENCY, calls + 1
+            if due is not None and tick in (due, SECONDS * FPS - 1):
+                transport.release.release()
+                due, _ = None, session.wait()
+                if session.error:
+                    raise session.error
+    return rows, calls
 
 
 def selection(paths: list[Path], url: str) -> None:
@@ -104,4 +116,4 @@ def selection(paths: list[Path], url: str) -> None:
             rows["newly seen pixels (shipped)"].append(scores[choice])
             rows["the best, in hindsight"].append(scores.min(0))
     print(f"Selection: {3 * len(paths)} turns")
-    compare(rows)
+    compare(by_room(rows, len(paths)))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.filming import Rows, compare, errors, exposed, film
+from benchmarks.filming import Rows, by_room, compare, errors, exposed, film
 from roomlight.client import Client, Session
 from roomlight.shared.arrays import Floats
 from roomlight.shared.frame import Frame
@@ -43,7 +43,7 @@ def sharing(paths: list[Path], url: str) -> None:
                     rows["in the room"].append(errors(_light(device, frames[-1]), own))
                 host.delete()
         print(f"Shared rooms: {len(paths)} rooms; {name}")
-        compare(rows)
+        compare(by_room(rows, len(paths)))
         by_device = {row: np.reshape(values, (-1, 3, 2)).mean(0) for row, values in rows.items()}
         changes = by_device["in the room"] / by_device["alone"] - 1
         print("  by device: " + "; ".join(f"{a:+.1%}, {b:+.1%}" for a, b in changes))

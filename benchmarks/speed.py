@@ -20,6 +20,7 @@ from roomlight.services.local import Estimator
 from roomlight.shared import sh, wire
 from roomlight.shared.colour import LUMA
 
+_STILL = 10 * FPS  # frames
 TYPESCRIPT = Path(__file__).parents[1] / "client_sdk" / "typescript"
 
 
@@ -73,15 +74,15 @@ def steadiness(paths: list[Path], url: str) -> None:
         truth = exposed(path)
         pose, values = film(truth, 0, 0).pose, []
         with Client(url) as client, client.session() as session:
-            for tick in range(6 * FPS + FPS // 5):
-                if tick == 6 * FPS:
+            for tick in range(_STILL + FPS // 5):
+                if tick == _STILL:
                     truth, _ = truth / 2, session.delete()
                 frame = film(truth, *rng.normal(0, 0.2, 2))
                 rgb = (frame.rgb + rng.normal(0.5, 2, frame.rgb.shape)).clip(0, 255).astype(np.uint8)
                 lighting = session.update(replace(frame, rgb=rgb, pose=pose, timestamp=tick / FPS))
                 values.append(sh.irradiance(lighting.sh, panorama.NORMALS) @ LUMA)
                 session.wait()
-        still = np.array(values[: 6 * FPS])
+        still = np.array(values[:_STILL])
         steps.append((abs(np.diff(still, axis=0)) / np.maximum(still[:-1], 0.2 * still[:-1].mean(1)[:, None])).max(1))
         ratios.append(values[-1].mean() / still[-1].mean())
     print(f"Steadiness: {len(paths)} rooms; the largest change of irradiance in one frame, over 96 normals")

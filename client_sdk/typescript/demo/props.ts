@@ -25,8 +25,7 @@ function contact(radius: number, opacity: number, falloff: (distance: number) =>
 }
 
 function armchair(): THREE.Group {
-  const cloth = (color: number) =>
-    new THREE.MeshPhysicalMaterial({ color, roughness: 0.85, sheen: 0.5, sheenRoughness: 0.5, sheenColor: color });
+  const cloth = (color: number) => new THREE.MeshStandardMaterial({ color, roughness: 0.8 });
   const [teal, ochre] = [cloth(0x4f9a9c), cloth(0xe0a94a)];
   const wood = new THREE.MeshStandardMaterial({ color: 0x9a6a3f, roughness: 0.45 });
   const pad = (w: number, h: number, d: number, radius: number) => new RoundedBoxGeometry(w, h, d, 5, radius);
@@ -37,7 +36,7 @@ function armchair(): THREE.Group {
     solid(pad(0.32, 0.3, 0.11, 0.054), ochre, 0.04, 0.575, -0.14)
       .rotateX(-0.35)
       .rotateZ(-0.1),
-    contact(0.68, 0.5, (r) => 1 - 0.5 * r),
+    contact(0.72, 0.62, (r) => 1 - 0.7 * r * r),
   );
   for (const side of [-1, 1]) {
     chair.add(solid(pad(0.11, 0.36, 0.62, 0.05), teal, 0.32 * side, 0.39, 0));

@@ -27,7 +27,7 @@ export class Stage {
     renderer.toneMapping = THREE.LinearToneMapping;
     renderer.shadowMap.enabled = true;
     renderer.shadowMap.type = THREE.VSMShadowMap;
-    this.#light = new RoomLight(renderer, this.#scene, { reach: 2.2 });
+    this.#light = new RoomLight(renderer, this.#scene, { lights: 4, reach: 2.2 });
     this.#scene.add(this.#light.add(this.#props, this.#light.shadowCatcher()));
   }
 

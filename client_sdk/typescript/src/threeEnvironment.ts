@@ -12,6 +12,14 @@ const FACES = [
 ];
 const VISIBLE_TINT = 0.01;
 
+function emptyCopy({ width, texture }: THREE.WebGLCubeRenderTarget): THREE.WebGLCubeRenderTarget {
+  const [{ type, minFilter }, colorSpace] = [texture, THREE.LinearSRGBColorSpace];
+  const options = { type, colorSpace, minFilter, generateMipmaps: false, depthBuffer: false };
+  const copy = new THREE.WebGLCubeRenderTarget(width, options);
+  Object.assign(copy.texture, { mipmaps: texture.mipmaps.slice(), isPMREMTexture: true });
+  return copy;
+}
+
 export class TintedEnvironment {
   prefilterings = 0;
   readonly #generator: THREE.PMREMGenerator;
@@ -44,7 +52,6 @@ export class TintedEnvironment {
   /** Prefilter a panorama, and dispose of it. */
   load(panorama: THREE.Texture): void {
     this.#plain = this.#generator.fromEquirectangular(panorama, this.#plain);
-    this.#tinted ??= this.#generator.fromEquirectangular(panorama);
     this.#tint = undefined;
     this.prefilterings++;
     panorama.dispose();
@@ -52,8 +59,11 @@ export class TintedEnvironment {
 
   /** The loaded map times a colour. Only a visible change of it costs a copy. */
   tinted(tint: Vector): THREE.Texture {
-    if (!this.#tint || distance(tint, this.#tint) > VISIBLE_TINT) this.#repaint(this.#tinted!, (this.#tint = tint));
-    return this.#tinted!.texture;
+    const plain = this.#plain!;
+    if (distance(tint, [1, 1, 1]) <= VISIBLE_TINT) return plain.texture;
+    this.#tinted ??= emptyCopy(plain);
+    if (!this.#tint || distance(tint, this.#tint) > VISIBLE_TINT) this.#repaint(this.#tinted, (this.#tint = tint));
+    return this.#tinted.texture;
   }
 
   dispose(): void {

@@ -7,7 +7,7 @@ import { launch } from "./browser.js";
 const url = process.env.ROOMLIGHT_URL;
 const browser = await launch("--use-fake-device-for-media-stream=fps=5", "--use-fake-ui-for-media-stream");
 after(() => browser.close());
-const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
+const page = await browser.newPage({ viewport: { width: 360, height: 740 }, reducedMotion: "reduce" });
 page.setDefaultTimeout(120_000);
 const faults = [];
 page.on("pageerror", (error) => faults.push(error.message));

@@ -16,7 +16,7 @@ const faces = (engine) =>
 function centre(gl) {
   const rgba = new Uint8Array(4);
   gl.readPixels(SIZE >> 1, SIZE >> 1, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
-  return [...rgba.slice(0, 3)].map((byte) => byte / 255);
+  return [...rgba].map((byte) => byte / 255);
 }
 
 /** The light as a vector: for each axis, the irradiance on its positive side less that on its negative side. */
@@ -28,7 +28,7 @@ function lightVector(irradiance) {
 }
 
 export async function three(direction) {
-  const renderer = new THREE.WebGLRenderer();
+  const renderer = new THREE.WebGLRenderer({ alpha: true });
   renderer.setSize(SIZE, SIZE);
   renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
   const [scene, camera] = [new THREE.Scene(), new THREE.OrthographicCamera(-0.1, 0.1, 0.1, -0.1)];
@@ -60,8 +60,16 @@ export async function three(direction) {
   const [vectors, mirrors] = [{}, {}];
   for (const [name, map] of Object.entries(maps)) {
     if (name !== "cube") map.mapping = THREE.EquirectangularReflectionMapping;
-    scene.environment = map;
-    [vectors[name], mirrors[name]] = [diffuse(), look(direction, chrome)[1]];
+    if (name === "hdr" || name === "cube") {
+      scene.environment = map;
+      [vectors[name], mirrors[name]] = [diffuse(), look(direction, chrome)[1]];
+    } else {
+      // Prefiltering is slow without a GPU, so these are only looked at.
+      const [sky, eye] = [new THREE.Scene(), new THREE.PerspectiveCamera(5)];
+      eye.lookAt(...direction);
+      renderer.render(Object.assign(sky, { background: map, backgroundIntensity: DIM }), eye);
+      mirrors[name] = centre(renderer.getContext())[1];
+    }
   }
   scene.environment = null;
   const sh = new THREE.SphericalHarmonics3().fromArray((await json("three/hdr/export.json")).sh.flat());
@@ -82,8 +90,10 @@ export async function three(direction) {
     exposure: 1,
   });
   const recoloured = [];
+  let helper;
   for (const lights of [0, 1]) {
-    const helper = new RoomLight(renderer, scene, { lights });
+    helper?.dispose();
+    helper = new RoomLight(renderer, scene, { lights });
     scene.add(helper);
     helper.update(lighting([1, 1, 1]));
     vectors[`helper with ${lights} lights`] = diffuse();
@@ -93,9 +103,20 @@ export async function three(direction) {
     helper.update(lighting([1, 0.5, 0.25]));
     const turned = [direction[2], direction[1], -direction[0]];
     recoloured.push({ rgb: look(turned, matte).map((x) => Math.PI * x), prefilterings: helper.prefilterings });
-    helper.dispose();
   }
-  return { vectors, mirrors, recoloured };
+
+  // With as much ambient light on the floor as the light gives it, a shadow takes away half.
+  const half = lighting([1, 1, 1]);
+  for (let c = 0; c < 3; c++) half.sh[c] += direction[1] / (Math.PI * 0.282095);
+  helper.add(helper.shadowCatcher()).rotation.y = 0;
+  helper.update(half);
+  renderer.shadowMap.enabled = ball.castShadow = true;
+  ball.scale.setScalar(0.2);
+  const shadows = [1, -1].map((side) => {
+    ball.position.set(side * direction[0], direction[1], side * direction[2]);
+    return (1 - look([0, 1, 1e-3], new THREE.MeshBasicMaterial())[3]) ** 2.2;
+  });
+  return { vectors, mirrors, recoloured, shadows };
 }
 
 export async function babylon([x, y, z]) {

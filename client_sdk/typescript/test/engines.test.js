@@ -31,6 +31,8 @@ function check(t, { vectors, mirrors }) {
 test("in three.js, every map, the SH, the light and the helper agree", async (t) => {
   const results = await page.evaluate((direction) => loaded.three(direction), DIRECTION);
   check(t, results);
+  const [shaded, open] = results.shadows;
+  assert.ok(Math.abs(shaded - 0.5) < 0.05 && open === 1, `the floor keeps ${results.shadows} of its light`);
   for (const { rgb, prefilterings } of results.recoloured) {
     assert.ok(
       [1, 0.5, 0.25].every((x, c) => Math.abs(rgb[c] / x - 1) < 0.1),
