@@ -6,7 +6,8 @@ from pathlib import Path
 from benchmarks import pans, sharing, speed
 from roomlight.training.corpus import find_panoramas
 
-PARTS = {f.__name__: f for f in (speed.speed, speed.steadiness, pans.pans, pans.selection, sharing.sharing, speed.size)}
+_ALL = speed.speed, speed.steadiness, pans.pans, pans.selection, sharing.sharing, sharing.bad_poses, speed.size
+PARTS = {part.__name__: part for part in _ALL}
 
 parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
 parser.add_argument("panoramas", type=Path, nargs="+", help="files or folders")

@@ -25,10 +25,10 @@ def exposed(path: Path, height: int = 256) -> Floats:
     return radiance * np.float32(auto_exposure(radiance[height // 3 : -height // 3] @ LUMA))
 
 
-def film(truth: Floats, yaw: float, pitch: float, width: int = 192, **fields: float) -> Frame:
+def film(truth: Floats, yaw: float, pitch: float, width: int = 192, timestamp: float | None = None) -> Frame:
     turn = sphere.rotation(yaw, pitch).astype(np.float32)
     rays = Lens.from_hfov(HFOV, 4 / 3).pixel_rays(width * 3 // 4, width) @ turn.T
-    return Frame(to_bytes(panorama.look_up(truth, rays)), HFOV, pose=poses.transform(turn), **fields)
+    return Frame(to_bytes(panorama.look_up(truth, rays)), HFOV, pose=poses.transform(turn), timestamp=timestamp)
 
 
 def errors(estimate: Floats, truth: Floats) -> Floats:

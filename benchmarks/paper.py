@@ -24,7 +24,7 @@ def observe(frame: Frame) -> tuple[Floats, Mask]:
     rays = sphere.directions(sphere.MAP_HEIGHT).reshape(-1, 3) @ frame.camera_to_room[:3, :3].astype(np.float32)
     u, v = frame.lens.project(rays)
     seen, observed = margin(u, v) > 0, np.zeros_like(rays)
-    observed[seen] = bilinear(cv2.LUT(frame.rgb, BYTE_TO_LINEAR), u[seen], v[seen])
+    observed[seen] = bilinear(np.asarray(cv2.LUT(np.asarray(frame.rgb), BYTE_TO_LINEAR), np.float32), u[seen], v[seen])
     return observed.reshape(sphere.MAP_HEIGHT, -1, 3), seen.reshape(sphere.MAP_HEIGHT, -1)
 
 
@@ -39,7 +39,7 @@ def adapt(environment: Floats, observed: Floats, seen: Mask) -> Floats:
 def _palette(pixels: Floats) -> Floats:
     cv2.setRNGSeed(0)
     stop = cv2.TERM_CRITERIA_EPS | cv2.TERM_CRITERIA_MAX_ITER, 10, 1e-3
-    return sphere.unit(cv2.kmeans(np.minimum(pixels, 1), 5, None, stop, 1, cv2.KMEANS_PP_CENTERS)[2])
+    return sphere.unit(np.asarray(cv2.kmeans(np.minimum(pixels, 1), 5, None, stop, 1, cv2.KMEANS_PP_CENTERS)[2]))
 
 
 def select(maps: list[Floats], observed: Floats, seen: Mask) -> int:

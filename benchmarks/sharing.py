@@ -1,12 +1,14 @@
 """Three devices in one room, against each alone."""
 
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.filming import Rows, by_room, compare, errors, exposed, film
 from roomlight.client import Client, Session
+from roomlight.services.sharing import reconcile
 from roomlight.shared.arrays import Floats
 from roomlight.shared.frame import Frame
 
@@ -47,3 +49,16 @@ def sharing(paths: list[Path], url: str) -> None:
         by_device = {row: np.reshape(values, (-1, 3, 2)).mean(0) for row, values in rows.items()}
         changes = by_device["in the room"] / by_device["alone"] - 1
         print("  by device: " + "; ".join(f"{a:+.1%}, {b:+.1%}" for a, b in changes))
+
+
+def bad_poses(paths: list[Path], _: str) -> None:
+    """Three devices pan level. Then one sends a frame whose heading is wrong by 45° to 315°."""
+    caught = wronged = 0
+    for index, path in enumerate(paths):
+        rng, truth = np.random.default_rng(index), exposed(path)
+        good = [film(truth * 2 ** rng.uniform(-1, 1), yaw, 0) for yaw in range(0, 360, 40)]
+        for yaw in rng.uniform(0, 360, 5):
+            bad = replace(film(truth, yaw, 0), pose=film(truth, yaw + rng.uniform(45, 315), 0).pose)
+            kept = reconcile([*good, bad], "aaabbbcccb").kept
+            caught, wronged = caught + (9 not in kept), wronged + len(set(range(9)) - set(kept))
+    print(f"Bad poses: {caught} of {5 * len(paths)} were left out, and {wronged} of {45 * len(paths)} good frames")

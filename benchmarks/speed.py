@@ -5,7 +5,6 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -17,7 +16,7 @@ from benchmarks.filming import FPS, HFOV, exposed, film
 from roomlight.client import Client, Frame
 from roomlight.services import panorama
 from roomlight.services.local import Estimator
-from roomlight.shared import sh, wire
+from roomlight.shared import poses, sh, wire
 from roomlight.shared.colour import LUMA
 
 _STILL = 10 * FPS  # frames
@@ -45,17 +44,20 @@ def _report(client: str, times: dict[str, float]) -> None:
 def speed(paths: list[Path], url: str) -> None:
     truth = exposed(paths[0], 512)
     frames = [film(truth, yaw, 0, 640) for yaw in (*range(0, 40, 2), *range(40, 0, -2))]
-    Image.fromarray(frames[0].rgb).save(jpeg := BytesIO(), "JPEG", quality=85)
+    Image.fromarray(np.asarray(frames[0].rgb)).save(jpeg := BytesIO(), "JPEG", quality=85)
+
+    # A camera that travels costs more than one that only turns.
+    swaying = [poses.transform(np.eye(3), (0.1 + i / 400, 0, 0)) @ each.camera_to_room for i, each in enumerate(frames)]
 
     def fresh(index: int) -> Frame:
-        return Frame(frames[index % 40].rgb, HFOV, pose=frames[index % 40].pose, timestamp=index / FPS)
+        return Frame(frames[index % 40].rgb, HFOV, pose=swaying[index % 40], timestamp=index / FPS)
 
     with Client(url) as client, client.session() as session:
         estimate = session.estimate(frames[0])
         session.delete()
         contenders = {
             "update": (40, lambda index: session.update(fresh(index))),
-            "update and the full map": (4, lambda index: session.update(frames[index % 40]).environment),
+            "update and the full map": (4, lambda index: session.update(fresh(index)).environment),
             "decoding the JPEG": (20, lambda _: np.asarray(Image.open(BytesIO(jpeg.getvalue())))),
             "the paper's refinement": (1, lambda index: paper.refine(estimate, frames[index % 40])),
         }
@@ -76,10 +78,11 @@ def steadiness(paths: list[Path], url: str) -> None:
         with Client(url) as client, client.session() as session:
             for tick in range(_STILL + FPS // 5):
                 if tick == _STILL:
-                    truth, _ = truth / 2, session.delete()
-                frame = film(truth, *rng.normal(0, 0.2, 2))
-                rgb = (frame.rgb + rng.normal(0.5, 2, frame.rgb.shape)).clip(0, 255).astype(np.uint8)
-                lighting = session.update(replace(frame, rgb=rgb, pose=pose, timestamp=tick / FPS))
+                    truth = truth / 2
+                    session.delete()
+                clean = np.asarray(film(truth, rng.normal(0, 0.2), rng.normal(0, 0.2)).rgb)
+                rgb = (clean + rng.normal(0.5, 2, clean.shape)).clip(0, 255).astype(np.uint8)
+                lighting = session.update(Frame(rgb, HFOV, pose=pose, timestamp=tick / FPS))
                 values.append(sh.irradiance(lighting.sh, panorama.NORMALS) @ LUMA)
                 session.wait()
         still = np.array(values[:_STILL])

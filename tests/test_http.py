@@ -200,6 +200,18 @@ def test_without_a_server_the_client_says_so():
         client.session().estimate(frame())
 
 
+def test_only_named_origins_may_call_from_a_browser(make_app, gateway, monkeypatch):
+    def allowed(url, origin):
+        headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+        headers["Access-Control-Request-Headers"] = "content-type, if-none-match"
+        return httpx.options(f"{url}/v1/sessions", headers=headers).is_success
+
+    monkeypatch.setenv("ROOMLIGHT_CORS_ORIGINS", "https://a.example, https://b.example/")
+    with hosted(make_app()) as url:
+        assert allowed(url, "https://b.example") and not allowed(url, "https://c.example")
+    assert not allowed(gateway.url, "https://b.example")
+
+
 def test_the_api_describes_itself_without_other_hosts(http):
     spec = http.get("/openapi.json").json()
     assert "pose" in spec["components"]["schemas"]["FrameMessage"]["properties"] and "/v1/estimate" in spec["paths"]

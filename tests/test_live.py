@@ -14,12 +14,13 @@ from replay import Oracle, ahead, estimate_of, irradiance, largest_step, perfect
 from roomlight.client import Ambient, Client, Frame, InputError, UnavailableError, Yuv
 from roomlight.services import panorama
 from roomlight.shared import poses, sh, sphere, wire
-from roomlight.shared.colour import LUMA, RGB_TO_XYZ
+from roomlight.shared.colour import LUMA, RGB_TO_XYZ, to_bytes
 from roomlight.shared.pixels import small_srgb, srgb_at
 from roomlight.shared.refine import grid
 from roomlight.shared.refine.look import Look
+from roomlight.shared.refine.memory import Memory
 from roomlight.shared.refine.plate import Plate
-from scenes import light_direction, true_map
+from scenes import WINDOW, cast, frame, light_direction, true_map
 
 TRUTH = estimate_of()
 PLATE = Plate(TRUTH)
@@ -72,6 +73,20 @@ def test_corrections_never_compound(lit):
     looks = [still(yaw, gain=np.array(gain)) for yaw, gain in ((0, 0.5), (20, (0.4, 1, 0.7)), (-15, 2), (0, 1))]
     after = play(lit, video(*looks * 15, times=4) + video(still(), times=30))[-1]
     assert after.sh == pytest.approx(before.sh, abs=0.01 * float(before.sh.max()))
+
+
+def test_walking_round_a_patterned_room_is_not_a_change_of_light():
+    def walking(angle):
+        position, turn = np.array([np.sin(angle), 0, np.cos(angle) - 1]), sphere.rotation(-np.degrees(angle), -45)
+        rays = still().lens.pixel_rays(36, 48) @ turn.T
+        points = position + rays * cast(position, rays)[1][..., None]
+        stops = 2 * points[..., :1] + np.sign(np.sin(5 * points)).sum(-1, keepdims=True) / 2
+        return Frame(to_bytes(0.1 * np.exp2(stops / 2)), 75, pose=poses.transform(turn, position))
+
+    memory = Memory()
+    for angle in np.linspace(0, 1.5, 90):
+        memory.see(walking(angle))
+        assert memory.gain == pytest.approx([1] * 3, rel=0.1)
 
 
 def test_one_side_of_the_room_can_dim_alone(lit):
@@ -252,6 +267,29 @@ def test_an_expired_session_starts_again_with_its_frames(gateway, redis_url):
         play(session, video(still(180), times=2))
         assert session.error is None and session.id != old
         assert session.latest()[0].seen.sum() > 1.9 * first.seen.sum()
+
+
+def test_after_a_refusal_a_fresh_frame_is_tried(session, server):
+    def refuse(_):
+        raise InputError("refused")
+
+    server.answer = refuse
+    play(session, video(still()))
+    assert isinstance(session.error, InputError)
+    server.answer = lambda _: perfect()
+    assert play(session, video(still(), times=90))[-1].source == "server"
+
+
+@pytest.mark.parametrize("convention", ["arkit", "arcore", "webxr", "unity"])
+def test_on_every_platform_a_seen_window_is_sharp_in_the_map_and_is_a_light(gateway, convention):
+    shown = replace(frame(), convention=convention)
+    with Client(gateway.url) as client, client.session() as session:
+        session.estimate(shown, candidates=1)
+        lighting = session.update(shown)
+    bright, window = (each[96:160, 224:304].min(-1) > 0.6 for each in (lighting.environment, true_map()))
+    assert (bright & window).sum() > 0.85 * (bright | window).sum()
+    nearest = min(lighting.lights, key=lambda light: sphere.degrees_between(np.array(light.direction), WINDOW))
+    assert sphere.degrees_between(np.array(nearest.direction), WINDOW) < 10 and nearest.confidence > 0.5
 
 
 def test_bad_arguments_are_named(session):

@@ -40,9 +40,11 @@ class Remote:
     @property
     def secret(self) -> str:
         with self._starting:
-            if self._secret is None and self._deleted:
+            if self._secret is None and not self._deleted:
+                started = self.connection.call("POST", f"/v1/{self.collection}")["id"]
+                self._secret = None if self._deleted else started  # No frame may follow a `delete` that came meanwhile.
+            if self._secret is None:
                 raise NotFoundError("the session has been deleted")
-            self._secret = self._secret or self.connection.call("POST", f"/v1/{self.collection}")["id"]
             return self._secret
 
     def path(self, end: str = "") -> str:

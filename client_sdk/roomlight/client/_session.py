@@ -70,7 +70,7 @@ class Session(Estimating):
             if probe is not None:
                 self._move(self._in_room(numbers("probe", probe, (3,)), frame))
             lighting, memory = self._refiner.update(frame), self._refiner.memory
-            if self._sendable(frame) and self._trigger.fires(memory, self._refiner.clock.step):
+            if self._sendable(frame) and self._trigger.fires(memory, frame, self._refiner.clock.step):
                 self._unsent.append((copy.deepcopy(frame), memory.level))
             if not self._closed and self._background.ready:
                 self._consult()
@@ -175,11 +175,12 @@ class Session(Estimating):
             # They are in order already, even if the device's clock has jumped.
             frames = [wire.frame_message(frame) | {"timestamp": None} for frame, _ in unsent]
             reply = self._remote.read(self._remote.post("/estimate", frames, tag, wire.request_message(request)))
-        except InputError:  # Sending it again would not help.
-            raise
-        except Exception:
+        except Exception as error:
             with self._lock:
-                self._unsent, self._wanted = deque([*unsent, *self._unsent], _MOST_UNSENT), True
+                if isinstance(error, InputError):  # The same frames would be refused again, but fresh ones may not.
+                    self._trigger = Trigger()
+                else:
+                    self._unsent, self._wanted = deque([*unsent, *self._unsent], _MOST_UNSENT), True
             raise
         self._deliver(reply, epoch)
 

@@ -49,7 +49,7 @@ export class Session<R extends Remote = Remote> {
   protected epoch = 0;
   protected wanted = false;
   protected closed = false;
-  readonly #trigger = new Trigger();
+  #trigger = new Trigger();
   #axes = new RoomAxes();
   #options: EstimateOptions = {};
   #tags = 0;
@@ -80,7 +80,7 @@ export class Session<R extends Remote = Remote> {
     }
     const { memory, clock } = this.refiner;
     const lighting = this.refiner.update(frame);
-    if (this.sendable(frame) && this.#trigger.fires(memory, clock.step)) {
+    if (this.sendable(frame) && this.#trigger.fires(memory, frame, clock.step)) {
       const keyframe = { message: frameMessage(frame), level: memory.level, axes: new RoomAxes(frame.anchor) };
       this.unsent = [...this.unsent, keyframe].slice(-MOST_UNSENT);
     }
@@ -157,9 +157,9 @@ export class Session<R extends Remote = Remote> {
     this.wanted = false;
     this.background.start(async () => {
       const message = await this.remote.post("/estimate", frames, tag, request).catch((error) => {
-        // Sending bad input again would not help.
-        if (!(error instanceof InputError))
-          [this.unsent, this.wanted] = [[...unsent, ...this.unsent].slice(-MOST_UNSENT), true];
+        // After bad input the same frames would be refused again, but fresh ones may not.
+        if (error instanceof InputError) this.#trigger = new Trigger();
+        else [this.unsent, this.wanted] = [[...unsent, ...this.unsent].slice(-MOST_UNSENT), true];
         throw error;
       });
       await this.deliver(await this.remote.read(message), epoch);

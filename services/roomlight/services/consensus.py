@@ -15,7 +15,7 @@ from roomlight.shared.colour import LUMA
 _GRID = 24
 _U, _V = (each.ravel() for each in np.meshgrid(centres(_GRID), centres(_GRID)))
 _LEAST_OVERLAP = 0.15 * _GRID**2
-_SAME_PLACE = 0.5  # metres; farther apart and without depth, parallax makes true frames differ
+_SAME_PLACE = 0.15  # metres; farther apart and without depth, parallax makes true frames differ
 _FLOATING = 0.4  # of the shared points, lying in what the other camera measured as empty space
 _ALIKE, _UNLIKE = 0.7, 0.4  # correlations of log luminance
 _CLOSE, _FAR = 0.1, 0.3  # its mean difference in stops, after one gain

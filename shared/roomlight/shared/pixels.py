@@ -14,6 +14,7 @@ from roomlight.shared.photo import shrink
 Buffer = bytes | bytearray | memoryview | NDArray[np.uint8]
 
 _YUV_ZERO = np.array([0, 128, 128], np.float32)
+_VIDEO_BLACK, _VIDEO_STRETCH = np.array([[16, 0, 0], [255 / 219, 255 / 224, 255 / 224]], np.float32)
 _YUV_TO_RGB = np.array([[1, 1, 1], [0, -0.344136, 1.772], [1.402, -0.714136, 0]], np.float32)
 
 
@@ -110,7 +111,7 @@ def srgb_at(pixels: Pixels, rows: Ints, columns: Ints) -> Bytes:
         chroma = rows >> 1, columns >> 1
         yuv = np.stack([pixels.y[rows, columns], pixels.u[chroma], pixels.v[chroma]], -1) - _YUV_ZERO
         if not pixels.full_range:
-            yuv = (yuv - [16, 0, 0]) * [255 / 219, 255 / 224, 255 / 224]
+            yuv = (yuv - _VIDEO_BLACK) * _VIDEO_STRETCH
         return (yuv @ _YUV_TO_RGB + 0.5).clip(0, 255).astype(np.uint8)
     if pixels.flags.c_contiguous:
         colour = pixels.reshape(pixels.shape[0] * pixels.shape[1], -1).take(rows * pixels.shape[1] + columns, 0)

@@ -6,7 +6,7 @@ import { CELLS, spread } from "./grid.js";
 import type { Option } from "./plate.js";
 
 const SHORTEST_FADE = 0.4;
-const CALM_FADE = 0.36;
+const CALM_FADE = 0.39;
 const SAME_LIGHT = Math.cos(radians(25));
 const MOST_PARTS = 3;
 const MOST_LIGHTS = 8;

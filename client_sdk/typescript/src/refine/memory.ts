@@ -1,30 +1,42 @@
 /** What the camera has seen of the room, in steady units: a frame's own colours, divided by its `level`. */
 
-import { cameraOf, exposureOf, stopsOver, type Exposure, type Frame } from "../frame.js";
+import { cameraOf, exposureOf, stopsOver, type Camera, type Exposure, type Frame } from "../frame.js";
 import { clamp, distance, luminance, vector, type Vector } from "../maths.js";
 import { COUNT, FEWEST, glance, type Glance } from "./spots.js";
 
-const AGREEMENT = Math.SQRT2;
+const AGREEMENT = 0.5;
 const DARKEST = 2e-3;
-const PARALLAX = 0.3;
+const [STEADY, TRAVEL] = [0.02, 0.3];
+const [NEARNESS_STEP, LEAST_NEARNESS, MOST_NEARNESS] = [1.25, 0.12, 1.6];
 
 type Triples = [values: ArrayLike<number>, index: number[]];
 
-/** The ratio of the mean colours of some spots, without those that changed unlike the rest; and their share. */
-export function commonRatio([now, a]: Triples, [then, b]: Triples): [Vector, number] {
-  const ratios = new Float32Array(a.length).map((_, i) => luminance(now, 3 * a[i]) / luminance(then, 3 * b[i]));
-  const middle = ratios.slice().sort()[ratios.length >> 1];
+interface Match {
+  /** Of the mean colours, without the spots that changed unlike the rest. */
+  ratio: Vector;
+  /** The share of those spots. */
+  upset: number;
+  /** The mean departure from the median change, in stops. */
+  misfit: number;
+}
+
+/** Compare two sights of some spots. */
+export function match([now, a]: Triples, [then, b]: Triples): Match {
+  const stops = new Float32Array(a.length).map((_, i) => Math.log2(luminance(now, 3 * a[i]) / luminance(then, 3 * b[i])));
+  const middle = stops.slice().sort()[stops.length >> 1];
   const [above, below] = [vector(() => 0), vector(() => 0)];
-  let agreeing = 0;
-  for (let i = 0; i < ratios.length; i++) {
-    if (ratios[i] >= middle * AGREEMENT || ratios[i] <= middle / AGREEMENT) continue;
+  let [agreeing, misfit] = [0, 0];
+  for (let i = 0; i < stops.length; i++) {
+    const departure = Math.abs(stops[i] - middle);
+    misfit += Math.min(departure, AGREEMENT) / stops.length;
+    if (departure >= AGREEMENT) continue;
     agreeing++;
     for (let c = 0; c < 3; c++) {
       above[c] += now[3 * a[i] + c];
       below[c] += then[3 * b[i] + c];
     }
   }
-  return [vector((c) => above[c] / below[c]), 1 - agreeing / ratios.length];
+  return { ratio: vector((c) => above[c] / below[c]), upset: 1 - agreeing / stops.length, misfit };
 }
 
 /** The gain is always measured against each spot's first sight, so corrections cannot compound. */
@@ -46,6 +58,9 @@ export class Memory {
   readonly #first = new Float32Array(3 * COUNT);
   #settings?: Exposure;
   #origin = this.position;
+  /** The inverse distance of the scene, and the next to try. */
+  #nearness = 0.5;
+  #step = NEARNESS_STEP;
 
   get level(): Vector {
     return vector((c) => this.gain[c] * this.exposure);
@@ -54,34 +69,48 @@ export class Memory {
   see(frame: Frame): void {
     const [camera, settings] = [cameraOf(frame), exposureOf(frame)];
     this.exposure = 2 ** clamp(stopsOver(settings, (this.#settings ??= settings)), -24, 24);
-    this.glance = frame.tracking === "lost" ? undefined : glance(frame, camera);
-    if (!this.glance) return;
+    this.glance = undefined;
+    if (frame.tracking === "lost") return;
     [this.position, this.forward] = [camera.position, vector((i) => -camera.axes[2][i])];
-    this.#measure(this.glance);
-    if (distance(this.position, this.#origin) > PARALLAX) this.restart();
-    else this.#remember(this.glance);
+    const travel = distance(this.position, this.#origin);
+    let [seen, found] = this.#look(frame, camera, this.#nearness, travel);
+    if (travel > STEADY) {
+      // The scene's distance is unknown, so each frame also tries a nearer or a farther one.
+      const nearness = clamp(this.#nearness * this.#step, LEAST_NEARNESS, MOST_NEARNESS);
+      const [otherwise, other] = this.#look(frame, camera, nearness, travel);
+      if (found && other && other.misfit < found.misfit) [seen, found, this.#nearness] = [otherwise, other, nearness];
+      else this.#step = 1 / this.#step;
+    }
+    [this.glance, this.upset] = [seen, found?.upset ?? 0];
+    if (found) this.gain = found.ratio.map((level) => level / this.exposure) as Vector;
+    if (travel > TRAVEL) this.restart(frame);
+    else this.#remember(seen);
   }
 
-  /** Make the last frame the reference, because the earlier ones no longer match the room. */
-  restart(): void {
-    if (!this.glance?.legible) return;
+  /** Make the frame just seen the reference, because the earlier ones no longer match the room. */
+  restart(frame: Frame): void {
+    this.glance = glance(frame, cameraOf(frame));
+    if (!this.glance.legible) return;
     this.#trusted.fill(0);
     this.#origin = this.position;
     this.restarts++;
     this.#remember(this.glance);
   }
 
-  #measure({ index, colours, clipped }: Glance): void {
-    const trusted = index.map((_, i) => i).filter((i) => this.#trusted[index[i]]);
-    const clear = trusted.filter((i) => !clipped[i]);
+  /** Read the spots as if they lay 1 / nearness from the reference, and compare them with their first sight. */
+  #look(frame: Frame, camera: Camera, nearness: number, travel: number): [Glance, Match?] {
+    const offset = vector((i) => (this.position[i] - this.#origin[i]) * Math.min(nearness, 0.6 / travel));
+    const seen = glance(frame, camera, offset);
+    const trusted = seen.index.map((_, i) => i).filter((i) => this.#trusted[seen.index[i]]);
+    const clear = trusted.filter((i) => !seen.clipped[i]);
     const usable = clear.length < FEWEST ? trusted : clear;
-    this.upset = 0;
-    if (usable.length < FEWEST) return;
-    const [level, upset] = commonRatio([colours, usable], [this.#first, usable.map((i) => index[i])]);
-    const gain = vector((c) => level[c] / this.exposure);
+    if (usable.length < FEWEST) return [seen];
+    const found = match([seen.colours, usable], [this.#first, usable.map((i) => seen.index[i])]);
+    if (usable === clear) return [seen, found];
     // Clipped pixels give only a lower bound, and no colour.
-    const rise = Math.max(1, Math.min(...vector((c) => gain[c] / this.gain[c])));
-    [this.gain, this.upset] = [usable === clear ? gain : vector((c) => this.gain[c] * rise), upset];
+    const { level } = this;
+    const rise = Math.max(1, Math.min(...vector((c) => found.ratio[c] / level[c])));
+    return [seen, { ...found, ratio: vector((c) => level[c] * rise) }];
   }
 
   #remember({ index, colours, clipped, legible }: Glance): void {

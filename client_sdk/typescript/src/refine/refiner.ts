@@ -6,7 +6,7 @@ import { withIrradiance, type Lighting } from "../lighting.js";
 import { LUMA, clamp, distance, luminance, radians, vector, type Vector } from "../maths.js";
 import { CELLS, median } from "./grid.js";
 import { Fade, environmentOf, irradiances, lookOf, type Look } from "./look.js";
-import { Memory, commonRatio } from "./memory.js";
+import { Memory, match } from "./memory.js";
 import { BRIGHT, cellCounts, standIn, type Plate } from "./plate.js";
 import { CELL, COUNT, where } from "./spots.js";
 
@@ -158,7 +158,7 @@ export class Refiner {
   #matched(): Vector {
     const [{ known, clipped, latest, level }, { ldr }] = [this.memory, this.#plate.options[0]];
     const both = where((spot) => known[spot] && !clipped[spot] && this.#plate.seen[spot]);
-    if (both.length >= OVERLAP) return commonRatio([latest, both], [ldr, both])[0];
+    if (both.length >= OVERLAP) return match([latest, both], [ldr, both]).ratio;
     const all = where((spot) => known[spot]);
     if (!all.length) return vector((c) => 1 / level[c]);
     // Against guessed pixels, half of a difference in colour is put down to the paint.

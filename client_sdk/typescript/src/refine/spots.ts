@@ -29,7 +29,9 @@ export interface Glance {
   legible: boolean;
 }
 
-export function glance({ image: { data, width, height }, bottomUp }: Frame, { lens, axes }: Camera): Glance {
+/** `offset` is where the camera is, if the spots lie on a sphere of radius one and it is not at the centre. */
+export function glance(frame: Frame, { lens, axes }: Camera, offset: Vector = [0, 0, 0]): Glance {
+  const [{ data, width, height }, { bottomUp }, [ox, oy, oz]] = [frame.image, frame, offset];
   const [[fx, fy, cx, cy], [right, up, back]] = [lens, axes];
   const [ux, uy, uz] = vector((i) => fx * right[i] - cx * back[i]);
   const [vx, vy, vz] = vector((i) => -fy * up[i] - cy * back[i]);
@@ -37,7 +39,7 @@ export function glance({ image: { data, width, height }, bottomUp }: Frame, { le
   const seen: Glance = { index: [], colours: [], clipped: [], legible: false };
   let total = 0;
   for (let spot = 0; spot < COUNT; spot++) {
-    const x = FLAT[3 * spot], y = FLAT[3 * spot + 1], z = FLAT[3 * spot + 2]; // prettier-ignore
+    const x = FLAT[3 * spot] - ox, y = FLAT[3 * spot + 1] - oy, z = FLAT[3 * spot + 2] - oz; // prettier-ignore
     const u = ux * x + uy * y + uz * z, v = vx * x + vy * y + vz * z, w = wx * x + wy * y + wz * z; // prettier-ignore
     if (u <= 0 || v <= 0 || u >= w || v >= w) continue;
     const row = Math.floor((v / w) * height);

@@ -1,5 +1,6 @@
 /** Xihe's trigger: a frame is worth sending only if it tells the server something new. */
 
+import type { Frame } from "../frame.js";
 import { distance, luminance, type Vector } from "../maths.js";
 import type { Memory } from "./memory.js";
 import { COUNT } from "./spots.js";
@@ -18,14 +19,14 @@ export class Trigger {
   #stops = 0;
   #upsetFor = 0;
 
-  /** Whether to send the frame that the memory saw last. If so, it counts as sent. */
-  fires(memory: Memory, seconds: number): boolean {
+  /** Whether to send the frame, which the memory has just seen. If so, it counts as sent. */
+  fires(memory: Memory, frame: Frame, seconds: number): boolean {
     if (!memory.glance?.legible) return false;
     const upset = memory.upset > UPSET_SHARE || Math.abs(stopsOf(memory) - this.#stops) > STOPS;
     this.#upsetFor = upset ? this.#upsetFor + seconds : 0;
     const { index } = memory.glance;
     if (this.#upsetFor > PATIENCE || distance(memory.position, this.#position) > TRAVEL) {
-      memory.restart();
+      memory.restart(frame);
       this.#covered.fill(0);
     } else if (index.reduce((count, spot) => count + this.#covered[spot], 0) > (1 - NEW_SHARE) * index.length) {
       return false;

@@ -6,6 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
@@ -59,7 +60,7 @@ def create_app(backend: Backend) -> FastAPI:
     app.state.backend = backend
     for router in photo.router, sessions.router, rooms.router, _router:
         app.include_router(router)
-    app.mount("/demo", StaticFiles(directory=DEMO))
+    app.mount("/demo", GZipMiddleware(StaticFiles(directory=DEMO), compresslevel=5))
     guard(app)
     allow_origins(app)
     bodies = [(body, "validation") for body in (*sessions.BODIES, *rooms.BODIES)]

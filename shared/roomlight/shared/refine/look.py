@@ -16,7 +16,7 @@ from roomlight.shared.refine.plate import Option
 Source = Literal["frames", "server"]
 
 _SHORTEST_FADE = 0.4  # seconds
-_CALM_FADE = 0.36  # of the irradiance per second: 1.2% a frame at 30 Hz
+_CALM_FADE = 0.39  # of the irradiance per second: 1.3% a frame at 30 Hz
 _SAME_LIGHT = np.cos(np.radians(25))
 _MOST_PARTS = 3
 _MOST_LIGHTS = 8

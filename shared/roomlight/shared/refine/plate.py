@@ -22,7 +22,7 @@ def _reduced(panorama: Floats) -> Floats:
     """Block means, (_HEIGHT * 2 * _HEIGHT, channels)."""
     step = len(panorama) // _HEIGHT
     rows = panorama.reshape(_HEIGHT, step, -1).sum(1, np.float32).reshape(2 * _HEIGHT**2, step, -1)
-    return sum(rows[:, column] for column in range(step)) / np.float32(step**2)
+    return np.einsum("psc->pc", rows) / np.float32(step**2)
 
 
 def _cell_sh(small: Floats) -> Floats:

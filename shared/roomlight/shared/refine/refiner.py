@@ -11,7 +11,7 @@ from roomlight.shared.colour import LUMA
 from roomlight.shared.frame import Frame
 from roomlight.shared.refine import grid, spots
 from roomlight.shared.refine.look import TO_IRRADIANCE, Fade, Lighting, Look, Source, lights_of
-from roomlight.shared.refine.memory import Memory, common_ratio
+from roomlight.shared.refine.memory import Memory, match
 from roomlight.shared.refine.plate import BRIGHT, Plate, stand_in
 
 _FRAME = 1 / 30  # the least that a frame without a timestamp counts for, in seconds
@@ -124,7 +124,7 @@ class Refiner:
         memory, ldr = self.memory, self._plate.options[0].ldr
         both = memory.known & ~memory.clipped & self._plate.seen
         if both.sum() >= _OVERLAP:
-            return common_ratio(memory.latest[:, both], ldr[:, both])[0]
+            return match(memory.latest[:, both], ldr[:, both]).ratio
         if not memory.known.any():
             return 1 / memory.level
         # Against guessed pixels, half of a difference in colour is put down to the paint.

@@ -44,10 +44,12 @@ class Glance:
     legible: bool  # there is enough to learn from
 
 
-def glance(frame: Frame) -> Glance:
+def glance(frame: Frame, offset: Floats | None = None) -> Glance:
+    """`offset` is where the camera is, if the spots lie on a sphere of radius one and it is not at the centre."""
     lens, (width, height) = frame.lens, size_of(frame.rgb)
     to_image = np.array([[lens.fx, 0, -lens.cx], [0, -lens.fy, -lens.cy], [0, 0, -1]]) @ frame.camera_to_room[:3, :3].T
-    x, y, depth = to_image.astype(np.float32) @ _COLUMNS
+    rays = _COLUMNS if offset is None else _COLUMNS - offset.astype(np.float32)[:, None]
+    x, y, depth = to_image.astype(np.float32) @ rays
     (index,) = ((np.minimum(x, y) > 0) & (np.maximum(x, y) < depth)).nonzero()
     depth = depth[index]
     rows = np.minimum((y[index] / depth * height).astype(np.intp), height - 1)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from roomlight.shared.colour import LUMA
+from roomlight.shared.frame import Frame
 from roomlight.shared.refine import spots
 from roomlight.shared.refine.memory import Memory
 
@@ -20,15 +21,15 @@ class Trigger:
         self._covered = np.zeros(spots.COUNT, bool)
         self._position, self._stops, self._upset_for = (0.0, 0.0, 0.0), 0.0, 0.0
 
-    def fires(self, memory: Memory, seconds: float) -> bool:
-        """Whether to send the frame that the memory saw last. If so, it counts as sent."""
+    def fires(self, memory: Memory, frame: Frame, seconds: float) -> bool:
+        """Whether to send the frame, which the memory has just seen. If so, it counts as sent."""
         if not (memory.glance and memory.glance.legible):
             return False
         upset = memory.upset > _UPSET_SHARE or abs(_stops(memory) - self._stops) > _STOPS
         self._upset_for = self._upset_for + seconds if upset else 0.0
         index = memory.glance.index
         if self._upset_for > _PATIENCE or math.dist(memory.position, self._position) > _TRAVEL:
-            memory.restart()
+            memory.restart(frame)
             self._covered[:] = False
         elif np.count_nonzero(self._covered[index]) > (1 - _NEW_SHARE) * len(index):
             return False
