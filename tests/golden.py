@@ -73,7 +73,10 @@ def _cases():
         },
         "walking": {
             "online": True,
-            "runs": [_run(1, estimate=True), *(_run(3, -4 * i, position=(0.11 * i, 0, 0), gain=0.8) for i in (1, 2, 3))],
+            "runs": [
+                _run(1, estimate=True),
+                *(_run(3, -4 * i, position=(0.11 * i, 0, 0), gain=0.8) for i in (1, 2, 3)),
+            ],
         },
         "no pose": {"online": False, "runs": [_run(2, pose=None, pitch=-20, hfov=None), _run(3, gain=99, pose=None)]},
         "light, exposure and tracking": {

@@ -96,7 +96,8 @@ def test_the_lights_and_the_rest_add_up_to_the_whole(seed):
     whole = candidate((true_map(height=64) + sum(lamps)).astype(np.float32))
     rest, wanted = without_lights(whole.environment, whole.lights), panorama.irradiance(whole.environment)
     direct = sum(np.outer((panorama.NORMALS @ a.direction).clip(min=0), a.irradiance) for a in whole.lights)
-    assert panorama.irradiance(rest) + direct == pytest.approx(wanted, abs=0.08 * float(wanted.mean()))
+    # A light gathers up to 25° round it into one direction, so single normals can differ by more.
+    assert abs(panorama.irradiance(rest) + direct - wanted).mean() < 0.05 * wanted.mean()
     assert rest.min() >= 0
     assert sh.project(rest)[0] == pytest.approx(whole.sh_without_lights[0], rel=0.001)
 

@@ -88,7 +88,12 @@ export async function measure(bytes) {
   function frame() {
     const yaw = 0.3 * Math.sin(++tick / 20);
     const [s, c] = [Math.sin(yaw), Math.cos(yaw)];
-    return { image, hfov: 75, pose: [c, 0, s, 0, 0, 1, 0, 0, -s, 0, c, 0, tick > 1 ? 0.15 + yaw / 6 : 0, 0, 0, 1], timestamp: tick / 30 };
+    return {
+      image,
+      hfov: 75,
+      pose: [c, 0, s, 0, 0, 1, 0, 0, -s, 0, c, 0, tick > 1 ? 0.15 + yaw / 6 : 0, 0, 0, 1],
+      timestamp: tick / 30,
+    };
   }
   const session = new Client("/").session();
   const estimate = await session.estimate(frame());

@@ -22,6 +22,8 @@ let source: Source | undefined;
 let file: Blob | undefined;
 let { height, spot } = HELD;
 let [choice, latestTask, queued] = [0, 0, false];
+/** The camera reports its state only while nothing later has something to say. */
+let liveTask = 0;
 let mapShows: unknown[] = [];
 
 function report(state: "busy" | "ready" | "error", text: string): void {
@@ -87,7 +89,7 @@ function listCandidates(candidates: Candidate[]): void {
 function followCamera(camera: LiveCamera): Lighting {
   camera.hfov = hfov.valueAsNumber;
   const [lighting, { error }] = [camera.update(pitch.valueAsNumber), camera.session];
-  if (camera === source && liveTask === latestTask) {
+  if (liveTask === latestTask) {
     if (error) report("error", `Lighting from the camera alone, because of this: ${error.message}.`);
     else if (lighting.source === "frames") report("busy", "Lit from the camera alone; asking the server…");
     else report("ready", "Live. The light follows the camera on this device; try a light switch.");
@@ -102,6 +104,7 @@ function draw(): void {
   for (const input of [hfov, pitch]) element(`${input.id}-value`).textContent = `${input.valueAsNumber.toFixed(0)}°`;
   if (!source || !stage) return;
   const estimated = source instanceof LiveCamera ? followCamera(source) : source.candidates[choice];
+  if ("revision" in estimated && stage.busy) return; // A slow GPU drops frames, and builds no backlog.
   const lighting = flat.checked ? source.flat : estimated;
   element("picture").style.setProperty("--aspect", String(source.aspect));
   stage.draw(
@@ -122,7 +125,7 @@ function redraw(): void {
 }
 
 async function download(name: string, options: ExportOptions): Promise<void> {
-  latestTask++;
+  liveTask = 0;
   report("busy", "Preparing the download…");
   try {
     const href = URL.createObjectURL(await source!.export({ ...options, candidate: choice }));
@@ -134,9 +137,6 @@ async function download(name: string, options: ExportOptions): Promise<void> {
     report("error", `Could not download it: ${(error as Error).message}.`);
   }
 }
-
-/** The camera reports its state only while nothing else has something to say. */
-let liveTask = 0;
 
 for (const sample of samples) {
   sample.onclick = () => {

@@ -21,6 +21,7 @@ export class Stage {
   readonly #camera = new THREE.PerspectiveCamera(50, 1, 0.1, 40);
   readonly #light: RoomLight;
   readonly #props = props();
+  #fence: WebGLSync | null = null;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     const renderer = (this.#renderer = new THREE.WebGLRenderer({ canvas, alpha: true, antialias: true }));
@@ -29,6 +30,16 @@ export class Stage {
     renderer.shadowMap.type = THREE.VSMShadowMap;
     this.#light = new RoomLight(renderer, this.#scene, { lights: 4, reach: 2.2 });
     this.#scene.add(this.#light.add(this.#props, this.#light.shadowCatcher()));
+  }
+
+  /** The GPU is still drawing the last picture. */
+  get busy(): boolean {
+    const gl = this.#gl;
+    return !!this.#fence && gl.clientWaitSync(this.#fence, 0, 0) === gl.TIMEOUT_EXPIRED;
+  }
+
+  get #gl(): WebGL2RenderingContext {
+    return this.#renderer.getContext() as WebGL2RenderingContext;
   }
 
   /** Stand the objects on the floor that is seen at `spot`, a position in the picture from 0 to 1. */
@@ -51,5 +62,7 @@ export class Stage {
     if (this.canvas.width !== width || this.canvas.height !== height) this.#renderer.setSize(width, height, false);
     this.#renderer.toneMappingExposure = 2 ** stops;
     this.#renderer.render(this.#scene, camera);
+    this.#gl.deleteSync(this.#fence);
+    this.#fence = this.#gl.fenceSync(this.#gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   }
 }

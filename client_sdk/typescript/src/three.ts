@@ -13,6 +13,8 @@ export interface RoomLightOptions {
 }
 
 const SHADOW_SIZE = 512;
+/** Milliseconds between prefilterings of a changing map. Its brightness and colour, and the lights, never wait. */
+const REST = 200;
 const onFloor = irradianceOn([0, 1, 0]);
 
 /**
@@ -25,6 +27,7 @@ export class RoomLight extends THREE.Group {
   readonly #floorIrradiance = { value: 1 };
   readonly #reach: number;
   #shown?: unknown;
+  #restUntil = 0;
   #mean: Vector = [1, 1, 1];
 
   constructor(
@@ -66,8 +69,9 @@ export class RoomLight extends THREE.Group {
     const lights = lighting.lights.slice(0, this.#lights.length);
     const [whole, rest] = [lighting.sh, shWithoutLights({ sh: lighting.sh, lights })].map(meanRadiance);
     const mean = vector((i) => Math.max(rest[i], 1e-3 * whole[i], 1e-12));
-    if (key !== this.#shown) {
-      [this.#shown, this.#mean] = [key, mean];
+    const hasty = typeof key === "number" && typeof this.#shown === "number" && performance.now() < this.#restUntil;
+    if (key !== this.#shown && !hasty) {
+      [this.#shown, this.#mean, this.#restUntil] = [key, mean, performance.now() + REST];
       this.#environment.load(textureOf(withoutLights(lighting.environment, lights), 1 / luminance(mean)));
     }
     const tint = vector((i) => (mean[i] / this.#mean[i]) * (luminance(this.#mean) / luminance(mean)));

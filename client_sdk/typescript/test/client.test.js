@@ -64,8 +64,7 @@ test("devices share a room, each in its own exposure, and poll it by ETag", asyn
   assert.deepEqual(statuses, [200, 304, 304]);
   const theirs = await guest.estimate(dim, { candidates: 1 });
   near(brightness(await host.latest()), 2 * brightness(theirs), 0.03);
-  await guest.close();
-  await host.delete();
+  await guest.delete();
   await play(host, wall(), 0, 1);
   assert.ok(host.error instanceof NotFoundError);
 });

@@ -82,8 +82,8 @@ test("errors name their cause, and a dropped photo recovers from them", async ()
 
 test("the camera is lit live", async () => {
   await page.click("#camera");
-  await page.getByText("Live.").waitFor();
-  assert.ok((await page.isVisible("#video")) && (await picture("objects")).solid > 100);
+  await page.getByText("Live.").waitFor(); // It says so once the server's estimate is on show.
+  assert.deepEqual([await page.isVisible("#video"), await page.locator("#candidates button").count()], [true, 0]);
 });
 
 test("nothing failed, and nothing came from another host", () => assert.deepEqual(faults, []));

@@ -22,7 +22,9 @@ interface Match {
 
 /** Compare two sights of some spots. */
 export function match([now, a]: Triples, [then, b]: Triples): Match {
-  const stops = new Float32Array(a.length).map((_, i) => Math.log2(luminance(now, 3 * a[i]) / luminance(then, 3 * b[i])));
+  const stops = new Float32Array(a.length).map((_, i) =>
+    Math.log2(luminance(now, 3 * a[i]) / luminance(then, 3 * b[i])),
+  );
   const middle = stops.slice().sort()[stops.length >> 1];
   const [above, below] = [vector(() => 0), vector(() => 0)];
   let [agreeing, misfit] = [0, 0];

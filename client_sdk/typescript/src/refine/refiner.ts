@@ -21,6 +21,9 @@ const OVERLAP = 40;
 const [CHOICE_PERIOD, CHOICE_SPOTS, CHOICE_MARGIN] = [0.5, 100, 0.85];
 const REVISION = 0.05;
 
+/** Counted over all sessions, so that one renderer can be handed from one to another. */
+let revisions = 0;
+
 /** Seconds of video: by the frames' timestamps where they advance, and otherwise by the wall. */
 class Clock {
   now = 0;
@@ -248,7 +251,7 @@ export class Refiner {
     const shape = sh.map((value, k) => value / Math.max(sh[k % 3], 1e-20));
     const [last, stage] = [this.#revised, `${this.#changes} ${Math.floor(4 * (this.#fade?.progress ?? 1))}`];
     if (stage !== last.stage || shape.some((value, k) => Math.abs(value - last.shape[k]) > REVISION)) {
-      this.#revised = { revision: last.revision + 1, shape, stage };
+      this.#revised = { revision: ++revisions, shape, stage };
     }
     return this.#revised.revision;
   }

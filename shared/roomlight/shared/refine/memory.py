@@ -16,7 +16,10 @@ from roomlight.shared.sensors import Exposure
 
 _AGREEMENT = 0.5  # spots within so many stops of the median change changed together
 _DARKEST = 2e-3  # below about 7/255, rounding spoils a reference
-_STEADY, _TRAVEL = 0.02, 0.3  # metres from the reference: past the first, parallax counts; past the second, it is too much
+_STEADY, _TRAVEL = (
+    0.02,
+    0.3,
+)  # metres from the reference: past the first, parallax counts; past the second, it is too much
 _NEARNESS_STEP, _NEARNESS_RANGE = 1.25, (0.12, 1.6)  # per metre
 
 
