@@ -37,18 +37,18 @@ def _lit(room: Floats, most: float, rng: np.random.Generator) -> Iterator[Floats
     """The room at each frame. Every 1.5 to 3.5 s its light changes, by a gain s of up to `most` stops either way.
 
     As in the paper, s is on every channel, or else s is on red and 1/s on blue. Besides, one side of the room gains up
-    to 0.4 stops that the other loses, which no one gain can correct.
+    to a fifth of `most` that the other loses, which no one gain can correct.
     """
     truth = room
     while True:
         yield from [truth] * int(rng.uniform(1.5, 3.5) * FPS)
         side = sphere.directions(len(room)) @ sphere.rotation(rng.uniform(0, 360))[0]
-        stops = rng.uniform(-most, most) * rng.choice([[1, 1, 1], [1, 0, -1]]) + 0.4 * side[..., None]
+        stops = most * (rng.uniform(-1, 1) * rng.choice([[1, 1, 1], [1, 0, -1]]) + 0.2 * side[..., None])
         truth = room * np.exp2(stops).astype(np.float32)
 
 
 def pans(paths: list[Path], url: str) -> None:
-    for most in 2, 1:  # The paper's gains are from 0.25 to 4.
+    for most in 2, 0:  # The paper's gains are from 0.25 to 4. Steady light shows what is left for want of a view.
         _pans(paths, url, most)
 
 
