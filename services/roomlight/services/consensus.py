@@ -7,7 +7,8 @@ from itertools import combinations
 import numpy as np
 
 from roomlight.services import panorama
-from roomlight.services.layer import Layer, bilinear, nearest
+from roomlight.services.geometry import nearest
+from roomlight.services.layer import Layer, bilinear
 from roomlight.shared.arrays import Floats
 from roomlight.shared.camera import centres, margin
 from roomlight.shared.colour import LUMA
