@@ -56,6 +56,14 @@ def test_a_map_keeps_its_irradiance_within_one_percent(stops, sun, seed):
     assert np.array_equal(decode_mask(encode_mask(radiance[..., 0] > 0.2)), radiance[..., 0] > 0.2)
 
 
+def test_five_maps_full_of_detail_fit_in_250_kb():
+    grain = np.random.default_rng(0).normal(0, 0.7, (256, 512, 1))
+    radiance = true_map() * np.exp2(grain, dtype=np.float32)
+    message = encode_map(radiance)
+    assert 5 * len(wire.pack(message)) < 240_000
+    assert panorama.irradiance(decode_map(message)) == pytest.approx(panorama.irradiance(radiance), rel=0.01)
+
+
 def test_a_black_map_stays_black():
     assert decode_map(encode_map(np.zeros((32, 64, 3), np.float32))).max() < 1e-6
 

@@ -1,9 +1,10 @@
-/** A map travels as a JPEG of log radiance, with its brightest pixels beside it as half floats. */
+/** A map travels as a JPEG of log radiance, with a grid of gains and its brightest pixels beside it. */
 
 export interface MapMessage {
   jpeg: Uint8Array<ArrayBuffer>;
   low: number;
   high: number;
+  gains: Uint8Array;
   peak_indices: Uint8Array;
   peak_values: Uint8Array;
   peak_scale: number;
@@ -11,10 +12,14 @@ export interface MapMessage {
 
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
-/** Only for finite, positive values. */
-function half(bits: number): number {
-  const [exponent, fraction] = [bits >> 10, (bits & 1023) / 1024];
-  return exponent ? 2 ** (exponent - 15) * (1 + fraction) : 2 ** -14 * fraction;
+/** Half floats that are finite and not negative. */
+function halves(bytes: Uint8Array): Float32Array {
+  const view = viewOf(bytes);
+  return new Float32Array(bytes.length / 2).map((_, i) => {
+    const bits = view.getUint16(2 * i, true);
+    const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024];
+    return exponent ? 2 ** (exponent - 15) * (1 + fraction) : 2 ** -14 * fraction;
+  });
 }
 
 /** RGBA bytes, from the browser's own decoder where there is one. */
@@ -46,16 +51,15 @@ export async function decodeMap(message: MapMessage): Promise<Float32Array> {
     (_, b) => 2 ** (message.low + (b / 255) * (message.high - message.low)),
   );
   const radiance = new Float32Array((codes.length / 4) * 3);
-  for (let from = 0, to = 0; from < codes.length; from += 4) {
-    for (let c = 0; c < 3; c++) radiance[to++] = table[codes[from + c]];
+  const gains = halves(message.gains);
+  for (let pixel = 0; pixel < codes.length / 4; pixel++) {
+    const cell = 16 * (pixel >> 14) + ((pixel & 511) >> 5); // of 32×32 pixels
+    for (let c = 0; c < 3; c++) radiance[3 * pixel + c] = table[codes[4 * pixel + c]] * gains[3 * cell + c];
   }
-  const [indices, values] = [viewOf(message.peak_indices), viewOf(message.peak_values)];
-  for (let peak = 0; peak < indices.byteLength / 4; peak++) {
-    for (let c = 0; c < 3; c++) {
-      const value = half(values.getUint16(6 * peak + 2 * c, true) & 0x7fff);
-      radiance[3 * indices.getUint32(4 * peak, true) + c] = value * message.peak_scale;
-    }
-  }
+  const indices = viewOf(message.peak_indices);
+  halves(message.peak_values).forEach((value, i) => {
+    radiance[3 * indices.getUint32(4 * Math.floor(i / 3), true) + (i % 3)] = value * message.peak_scale;
+  });
   return radiance;
 }
 
