@@ -1,8 +1,8 @@
 """HDR maps at a size that suits a phone: a JPEG of log radiance, with the brightest pixels kept exactly.
 
 Byte b of the JPEG stands for 2 ** (low + b / 255 * (high - low)). JPEG's errors average out in the log, but not in the
-light, so a grid of gains gives each part of the map its true energy back. Most of a room's light can be in a few pixels,
-and those travel beside it as half floats.
+light, so a grid of gains gives each part of the map its true energy back. Most of a room's light can be in a few
+pixels, and those travel beside it as half floats.
 """
 
 import zlib
