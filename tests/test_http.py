@@ -192,12 +192,24 @@ def test_without_redis_the_answer_is_503(make_app, tmp_path):
     with hosted(make_app(url=f"unix://{tmp_path}/absent")) as url, Client(url) as client:
         assert [httpx.get(f"{url}/{path}").status_code for path in ("healthz", "readyz")] == [200, 503]
         with pytest.raises(UnavailableError, match="store"):
-            client.session()
+            client.session().add(frame())
 
 
 def test_without_a_server_the_client_says_so():
     with Client(f"http://127.0.0.1:{free_port()}") as client, pytest.raises(UnavailableError, match="cannot reach"):
-        client.session()
+        client.session().estimate(frame())
+
+
+def test_only_named_origins_may_call_from_a_browser(make_app, gateway, monkeypatch):
+    def allowed(url, origin):
+        headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+        headers["Access-Control-Request-Headers"] = "content-type, if-none-match"
+        return httpx.options(f"{url}/v1/sessions", headers=headers).is_success
+
+    monkeypatch.setenv("ROOMLIGHT_CORS_ORIGINS", "https://a.example, https://b.example/")
+    with hosted(make_app()) as url:
+        assert allowed(url, "https://b.example") and not allowed(url, "https://c.example")
+    assert not allowed(gateway.url, "https://b.example")
 
 
 def test_the_api_describes_itself_without_other_hosts(http):
