@@ -119,6 +119,7 @@ def test_yuv(layout, full_range):
         ({"hfov": 0}, "field of view"),
         ({"hfov": 1.2}, "field of view"),
         ({"hfov": 180}, "field of view"),
+        ({"hfov": "75"}, "must be a number, not str"),
         ({"hfov": float("nan")}, "field of view"),
         ({"intrinsics": (1450, 1450, 960, 720)}, "another resolution"),
         ({"pose": POSE.T}, "transposed"),

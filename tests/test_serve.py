@@ -11,9 +11,10 @@ import httpx
 import psutil
 import pytest
 
-from roomlight.client import Client, Frame, Tap
-from roomlight.deployments.replica import answer_each
+from roomlight.client import Client, Frame, Tap, UnavailableError
+from roomlight.deployments.replica import answer_each, loaded
 from roomlight.services.hdr_files import read_radiance
+from roomlight.services.models import Models
 from scenes import frame, saved, shot
 from serving import free_port, launched, survivors
 
@@ -73,6 +74,13 @@ def test_simultaneous_users_get_their_own_answers_beside_a_bad_one(server, estim
 def test_one_bad_item_does_not_spoil_its_batch():
     half, error, quarter = answer_each(lambda items: [1 / item for item in items], [2, 0, 4])
     assert (half, quarter) == (0.5, 0.25) and isinstance(error, ZeroDivisionError)
+
+
+def test_a_model_that_does_not_load_is_not_the_clients_fault(tmp_path):
+    (tmp_path / "intensity.safetensors").write_bytes(b"damaged")
+    with pytest.raises(UnavailableError) as refusal:
+        loaded(Models(tmp_path).intensity)
+    assert str(tmp_path) not in str(refusal.value)
 
 
 def test_every_socket_is_on_loopback(server):

@@ -24,7 +24,9 @@ def numbers(field: str, value: Any, *shapes: tuple[int, ...]) -> Floats:
 
 def within(field: str, value: Any, low: float, high: float, unit: str = "") -> float:
     """One number in a closed range."""
-    if not isinstance(value, int | float | np.number) or not low <= value <= high:
+    if not isinstance(value, int | float | np.number):
+        raise InputError(f"{field} must be a number, not {type(value).__name__}")
+    if not low <= value <= high:
         raise InputError(f"{field} must be from {low:g} to {high:g}{unit}, not {value}")
     return float(value)
 
