@@ -9,7 +9,7 @@ from roomlight.services import panorama
 from roomlight.services.messages import INTENSITY_HEIGHT as HEIGHT
 from roomlight.services.messages import Expected
 from roomlight.services.panorama import resize
-from roomlight.services.stitched import Stitched
+from roomlight.services.stitched import Partial, Stitched
 from roomlight.shared.arrays import Floats
 from roomlight.shared.colour import LUMA
 
@@ -23,9 +23,8 @@ def excess(ldr: Floats, clipped: Floats, stops: Floats) -> Floats:
     return ldr * clipped[..., None] * resize(np.exp2(stops) - 1, len(ldr))
 
 
-def _least_stops(stitched: Stitched, height: int) -> Floats:
+def _least_stops(small: Partial) -> Floats:
     """A white patch with a hard edge against the dark did not just happen to reach white: it is a lamp."""
-    small = stitched.reduced(height)
     weights = small.coverage * (small.clipped < 0.01)
     around, share = panorama.extend(small.ldr * weights[..., None], weights, 7)
     darkness = (panorama.mean(small.ldr, small.coverage) @ LUMA + 1e-3) / (around @ LUMA + 1e-3)
@@ -40,10 +39,11 @@ class Belief:
     unseen: Floats  # (HEIGHT, 2 * HEIGHT, 1)
 
     @classmethod
-    def of(cls, stitched: Stitched, expected: Expected, stops: Floats) -> Self:
+    def of(cls, stitched: Stitched, partial: Partial, expected: Expected, stops: Floats) -> Self:
+        """`partial` is the stitched panorama, reduced."""
         unseen = 1 - resize(stitched.seen.astype(np.float32), HEIGHT)[..., None]
         expected = Expected(resize(expected.surfaces, HEIGHT), HIGHLIGHT_SHARE * resize(expected.highlights, HEIGHT))
-        stops = np.maximum(stops.mean(0), _least_stops(stitched, stops.shape[1])[..., None])
+        stops = np.maximum(stops.mean(0), resize(_least_stops(partial), stops.shape[1])[..., None])
         return cls(stitched, excess(stitched.radiance, stitched.clipped, stops), expected, unseen)
 
     def measured(self) -> Floats:
@@ -59,11 +59,11 @@ class Belief:
         return Belief(self.stitched, self.excess * resize(factors, len(self.excess)), expected, self.unseen)
 
 
-def fit_irradiance(fixed: Floats, free: Floats, target: Floats, rounds: int = 8) -> Floats:
+def fit_irradiance(fixed: Floats, free: Floats, target: Floats) -> Floats:
     """Smooth factors for `free` that bring the irradiance of fixed + free towards a target (Richardson-Lucy)."""
     cosines = panorama.cosine_matrix(panorama.SHADING_HEIGHT)
     base, light = panorama.irradiance(fixed), resize(free, panorama.SHADING_HEIGHT).reshape(-1, 3)
     factors, back = np.ones_like(light), (cosines / cosines.sum(0)).T
-    for _ in range(rounds):
+    for _ in range(8):
         factors *= back @ ((target + TINY) / (base + cosines @ (light * factors) + TINY))
     return factors.clip(1 / 16, 16).reshape(panorama.SHADING_HEIGHT, -1, 3).astype(np.float32)

@@ -16,7 +16,6 @@ from roomlight.services.messages import (
     Cloud,
     Completion,
     CompletionRequest,
-    Glimpse,
     IntensityRequest,
 )
 from roomlight.services.survey import Site, Survey, usable_frames
@@ -73,13 +72,12 @@ class Pipeline:
         height = MAP_HEIGHT if request.candidates else INTENSITY_HEIGHT
         stitched = await asyncio.to_thread(survey.stitch, site, request.semantic_map, height)
         partial = await asyncio.to_thread(stitched.reduced, COMPLETION_HEIGHT)
-        glimpse = Glimpse.of(survey.scene.layers[-1].view)
-        completion = await self.complete(CompletionRequest(partial, glimpse, request.seed, request.candidates))
+        completion = await self.complete(CompletionRequest(partial, survey.glimpse, request.seed, request.candidates))
         sharp = await asyncio.to_thread(drafts, stitched, completion)
         stops = await self.expand(await asyncio.to_thread(fuse.intensity_request, stitched, completion.expected, sharp))
 
         def finish() -> Estimate:
-            belief = Belief.of(stitched, completion.expected, stops)
+            belief = Belief.of(stitched, partial, completion.expected, stops)
             if regressed is not None:
                 belief = evidence.with_regression(belief, regressed)
             if reading:

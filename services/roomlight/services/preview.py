@@ -11,7 +11,7 @@ from roomlight.shared.arrays import Floats
 from roomlight.shared.colour import LUMA, to_bytes
 from roomlight.shared.frame import Frame
 from roomlight.shared.lighting import Estimate
-from roomlight.shared.poses import heading
+from roomlight.shared.poses import heading_columns
 
 _GAP, _CAPTION, _BALL = 16, 24, 192
 _PHOTO = (342, sphere.MAP_HEIGHT)
@@ -35,7 +35,7 @@ def balls(environment: Floats, eye: Floats, size: int) -> dict[str, Image.Image]
 def preview(frame: Frame, estimate: Estimate) -> bytes:
     """A PNG. The map is turned to face the way the camera does, and a dark result is brightened for display."""
     view = frame.view()
-    columns = round(heading(view.pose) / 180 * sphere.MAP_HEIGHT)
+    columns = heading_columns(view.pose, sphere.MAP_HEIGHT)
     environment = np.roll(estimate.environment, -columns, 1)
     stops = int(np.clip(np.log2(0.12 / (panorama.mean(environment.clip(max=1)) @ LUMA + 1e-9)), 0, 3))
     environment = environment * 2**stops

@@ -6,11 +6,13 @@ train, and makes the answer independent of where the device happened to put its 
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
 
 from roomlight.services.geometry import nearest
+from roomlight.services.messages import Glimpse
 from roomlight.services.scene import Scene
 from roomlight.services.stitched import Stitched
 from roomlight.shared import poses, sh, sphere
@@ -52,7 +54,7 @@ class Site:
 class Survey:
     def __init__(self, newest: Frame, views: Sequence[View]) -> None:
         self.newest = newest
-        self.columns = round(poses.heading(views[-1].pose) / _COLUMN)
+        self.columns = poses.heading_columns(views[-1].pose, sphere.MAP_HEIGHT)
         self.to_room = poses.transform(sphere.rotation(self.columns * _COLUMN), views[-1].position)
         self.from_room = np.linalg.inv(self.to_room)
         self.scene = Scene([replace(view, pose=self.from_room @ view.pose) for view in views])
@@ -94,6 +96,10 @@ class Survey:
         whole = np.roll(whole, -self.columns * height // sphere.MAP_HEIGHT, 1)
         own = whole if stitched.labels is None else stitched.labels
         return replace(stitched, labels=np.where(own == UNLABELLED, whole, own))
+
+    @cached_property
+    def glimpse(self) -> Glimpse:
+        return Glimpse.of(self.scene.layers[-1].view)
 
     def image_mean(self) -> Floats:
         """The newest frame's mean colour."""

@@ -150,7 +150,6 @@ class Frame:
             depth=metres if isinstance(metres, np.ndarray) and metres.any() else None,
             labels=None if self.labels is None else checked_labels("labels", self.labels),
             exposure=self.settings,
-            reading=self.reading,
         )
 
 

@@ -25,7 +25,6 @@ class Photo:
     rgb: Bytes  # (h, w, 3) sRGB, at most the long side that was asked for
     size: tuple[int, int]  # width and height before shrinking
     hfov: float  # degrees, from EXIF, or else that of a phone's main camera
-    hfov_is_known: bool
 
 
 def hfov_of(size: tuple[int, int], focal_length: float | None = None) -> float:
@@ -86,7 +85,7 @@ def _decode(image: Image.Image, upright: bool, long_side: int) -> Photo:
             width, height = height, width
         ImageOps.exif_transpose(image, in_place=True)
     rgb = _to_srgb(shrink(_to_eight_bits(image), long_side), profile)
-    return Photo(rgb, (width, height), hfov_of((width, height), focal_length), focal_length is not None)
+    return Photo(rgb, (width, height), hfov_of((width, height), focal_length))
 
 
 def _to_eight_bits(image: Image.Image) -> Image.Image:

@@ -66,3 +66,8 @@ def camera_axes(convention: Convention) -> Floats:
 def heading(pose: Floats) -> float:
     """The yaw, in degrees, of the direction that a camera looks in."""
     return float(np.degrees(np.arctan2(-pose[0, 2], pose[2, 2])))
+
+
+def heading_columns(pose: Floats, height: int) -> int:
+    """How many columns to the right of a panorama's centre a camera looks."""
+    return round(heading(pose) / 180 * height)

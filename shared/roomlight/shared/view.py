@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.camera import Lens
-from roomlight.shared.sensors import Exposure, Reading
+from roomlight.shared.sensors import Exposure
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,7 +18,6 @@ class View:
     depth: Floats | None = None  # metres along the optical axis; zero where missing, but never everywhere
     labels: Bytes | None = None  # ADE20K ids
     exposure: Exposure = field(default_factory=Exposure)
-    reading: Reading | None = None
 
     @property
     def position(self) -> Floats:

@@ -75,7 +75,7 @@ def score_context(room: Room, estimator: Estimator, rng: np.random.Generator) ->
             "ambient reading": estimator.estimate(replace(frame, ambient=reading)),
         }
         # The sphere scores take the photo to be at the map's centre.
-        turn = -round(poses.heading(room.poses[view]) / 180 * len(truth))
+        turn = -poses.heading_columns(room.poses[view], len(truth))
         measured = Measured(np.roll(truth, turn, 1))
         scale = sphere.MAP_HEIGHT // len(truth)
         yield {

@@ -19,7 +19,7 @@ MEDIAN_LUMINANCE = 0.18
 Split = Literal["train", "validation", "test"]
 
 _HELD_OUT: dict[int, Split] = {0: "test", 1: "validation"}
-_NAME = re.compile(r"room-(\d+)\.npz")
+_NAME = re.compile(r"room-\d+\.npz")
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def room_number(path: Path) -> int:
 
 def room_paths(folder: Path, split: Split | None = None) -> list[Path]:
     """The finished rooms in a folder, in order. Numbers ending in 0 are test, in 1 validation, the rest train."""
-    numbered = sorted((int(match[1]), path) for path in folder.glob("*.npz") if (match := _NAME.fullmatch(path.name)))
+    numbered = sorted((room_number(path), path) for path in folder.glob("*.npz") if _NAME.fullmatch(path.name))
     return [path for number, path in numbered if split in (None, _HELD_OUT.get(number % 10, "train"))]
 
 

@@ -46,7 +46,9 @@ def _rendered(room: Room, rng: np.random.Generator) -> tuple[Floats, Lens, Float
     """The same, from a room's own views, which are sharper than its panorama."""
     view = int(rng.integers(len(room.images)))
     yaw, pixels = poses.heading(room.poses[view]), room.images[view].astype(np.float32)
-    radiance = np.roll(room.panorama.astype(np.float32), -round(yaw / 180 * len(room.panorama)), 1)
+    radiance = np.roll(
+        room.panorama.astype(np.float32), -poses.heading_columns(room.poses[view], len(room.panorama)), 1
+    )
     lens = Lens.from_intrinsics("intrinsics", room.intrinsics[view], *pixels.shape[1::-1])
     rotation = sphere.rotation(-yaw) @ room.poses[view, :3, :3]
     if rng.random() < 0.5:
