@@ -8,18 +8,17 @@ import os
 import secrets
 from typing import Any
 
+from roomlight.deployments.ray_environment import RAY_ENVIRONMENT
+
 
 def init_ray() -> None:
     """Start a private Ray instance. Ray reads some of its settings on import, so it must not be imported before."""
     os.environ.update(
-        RAY_USAGE_STATS_ENABLED="0",
+        RAY_ENVIRONMENT,
         RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0",  # on Linux too, this is what keeps the node's address on loopback
         RAY_ENABLE_UV_RUN_RUNTIME_ENV="0",
         RAY_AUTH_MODE="token",
         RAY_AUTH_TOKEN=secrets.token_hex(32),
-        RAY_SERVE_USE_GRPC_BY_DEFAULT="1",
-        RAY_SERVE_PROXY_USE_GRPC="1",
-        PYTHONWARNINGS="ignore::DeprecationWarning",  # Ray's own controller uses calls that it deprecates.
     )
     import ray
     import ray._private.node

@@ -3,26 +3,15 @@
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 from redis.connection import parse_url
 
+from roomlight.deployments.scaling import ModelReplicas, Replicas
 from roomlight.deployments.schemas import explain
-from roomlight.services.models import Models, RegressorName
+from roomlight.services.controlnet.options import ControlNetOptions
+from roomlight.services.models import Family, Models, RegressorName
 from roomlight.shared.errors import InputError
-
-
-class Replicas(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    replicas: int = Field(default=1, ge=1)
-    cpus: float = Field(default=0.1, ge=0)  # what Ray books for a replica; not a limit
-    threads: int = Field(default=1, ge=1)
-
-
-class ModelReplicas(Replicas):
-    gpus: float | None = Field(default=None, ge=0, le=1)  # by default, an even share of whatever GPUs there are
-    batch: int = Field(default=8, ge=1)
 
 
 class Settings(BaseSettings):
@@ -35,6 +24,9 @@ class Settings(BaseSettings):
     weights: Path | None = None
     segmenter: str | None = None
     regressor: RegressorName = "compact"
+    family: Family = "compact"
+    controlnet: ControlNetOptions = ControlNetOptions()
+    tuned: bool = True
 
     gateway: Replicas = Replicas()
     segmentation: ModelReplicas = ModelReplicas()
@@ -50,7 +42,8 @@ class Settings(BaseSettings):
         return url
 
     def models(self) -> Models:
-        return Models(self.weights and self.weights.absolute(), self.segmenter, self.regressor)
+        weights = self.weights and self.weights.absolute()
+        return Models(weights, self.segmenter, self.regressor, self.family, self.controlnet, self.tuned)
 
 
 def load_settings(**given: Any) -> Settings:

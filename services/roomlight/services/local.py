@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import cache
 
 from roomlight.services.messages import In, Model, Out
 from roomlight.services.models import Models
-from roomlight.services.pipeline import Pipeline
 from roomlight.shared.estimating import Estimating, Frames
 from roomlight.shared.frame import as_frames
 from roomlight.shared.lighting import Estimate
@@ -28,7 +28,7 @@ class Estimator(Estimating):
 
     def __init__(self, models: Models | None = None) -> None:
         models = models or Models()
-        self.pipeline = Pipeline(
+        self.pipeline = models.pipeline(
             _on_first_use(models.segmenter),
             _on_first_use(models.completion),
             _on_first_use(models.intensity),
@@ -38,4 +38,5 @@ class Estimator(Estimating):
         self._thread = ThreadPoolExecutor(1)
 
     def run(self, frames: Frames, request: Request) -> list[Estimate]:
-        return self._thread.submit(asyncio.run, self.pipeline.estimate(as_frames(frames), request)).result()
+        estimating = self.pipeline.estimate(as_frames(frames), request)
+        return self._thread.submit(copy_context().run, asyncio.run, estimating).result()

@@ -1,19 +1,24 @@
 """Choosing and loading the four models. Importing this module does not import torch."""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
+from roomlight.services import compact_models
+from roomlight.services.controlnet.options import ControlNetOptions
 from roomlight.services.messages import Completion, CompletionRequest, IntensityRequest, Model
-from roomlight.services.weights import Weights, read_tensors
+from roomlight.services.pipeline import Pipeline
+from roomlight.services.weights import Weights
 from roomlight.shared.arrays import Bytes, Floats
 
 if TYPE_CHECKING:
     from roomlight.services.glance import GlanceModel
     from roomlight.services.regression import RegressionModel
 
+Family = Literal["compact", "controlnet"]
 RegressorName = Literal["compact", "pointconv"]
 
 
@@ -27,52 +32,40 @@ class Models:
     weights: Path | None = None
     segmentation: str | None = None
     regressor: RegressorName = "compact"
+    family: Family = "compact"
+    controlnet: ControlNetOptions = field(default_factory=ControlNetOptions)
+    tuned: bool = True
 
     def __post_init__(self) -> None:
-        Weights(self.weights)
+        self._weights()
+
+    def _weights(self) -> Weights:
+        return Weights(self.weights, self.tuned)
 
     def version(self) -> str:
         """Differs between any two sets of models, so that their cached results never mix."""
-        identity = f"{Weights(self.weights).digest()} {self.segmentation} {self.regressor}"
+        identity = f"{self._weights().digest()} {self.segmentation} {self.regressor} {self.tuned}"
         return f"compact-{version('roomlight')}-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
 
-    def glance(self) -> "GlanceModel":
-        from roomlight.services.encoder import Encoder
-        from roomlight.services.glance import GlanceModel, GlanceNetwork
+    def pipeline(self, *services: Callable[[Any], Awaitable[Any]]) -> Pipeline:
+        """The family's pipeline over its four services: segmentation, completion, intensity and regression."""
+        return Pipeline(*services)
 
-        weights = Weights(self.weights)
-        return GlanceModel(weights.load("encoder", Encoder()), weights.load("glance", GlanceNetwork()))
+    def glance(self) -> "GlanceModel":
+        return compact_models.glance(self._weights())
 
     def completion(self) -> Model[CompletionRequest, Completion]:
-        from roomlight.services.completer import Completer
-        from roomlight.services.completion import CompletionModel, CompletionNetwork
-        from roomlight.services.exemplars import Exemplars
-
-        weights = Weights(self.weights)
-        return Completer(
-            CompletionModel(weights.load("completion", CompletionNetwork())),
-            self.glance(),
-            Exemplars({name: t.numpy() for name, t in read_tensors(weights.path("exemplars"))[0].items()}),
-        )
+        return compact_models.completion(self._weights())
 
     def intensity(self) -> Model[IntensityRequest, Floats]:
-        from roomlight.services.intensity import IntensityModel, IntensityNetwork
-
-        return IntensityModel(Weights(self.weights).load("intensity", IntensityNetwork()))
+        return compact_models.intensity(self._weights())
 
     def regression(self) -> "RegressionModel":
-        from roomlight.services.pointconv import PointConvRegressor
-        from roomlight.services.regression import AnchorRegressor, RegressionModel
-
-        if self.regressor == "pointconv":
-            return RegressionModel(Weights(self.weights).load("pointconv", PointConvRegressor()))
-        return RegressionModel(Weights(self.weights).load("regression", AnchorRegressor()))
+        return compact_models.regression(self._weights(), pointconv=self.regressor == "pointconv")
 
     def segmenter(self) -> Model[Bytes, Bytes]:
-        from roomlight.services.encoder import Encoder
-        from roomlight.services.segmentation import HeadSegmenter, SegmentationHead, TransformersSegmenter
+        from roomlight.services.segmentation import TransformersSegmenter
 
         if self.segmentation:
             return TransformersSegmenter.load(self.segmentation)
-        weights = Weights(self.weights)
-        return HeadSegmenter(weights.load("encoder", Encoder()), weights.load("segmentation", SegmentationHead()))
+        return compact_models.segmenter(self._weights())

@@ -18,6 +18,7 @@ from roomlight.services.messages import (
     CompletionRequest,
     IntensityRequest,
 )
+from roomlight.services.stages import stage, work
 from roomlight.services.survey import Site, Survey, usable_frames
 from roomlight.shared import sh
 from roomlight.shared.arrays import Bytes, Floats
@@ -37,12 +38,18 @@ class Pipeline:
 
     async def estimate(self, frames: Sequence[Frame], request: Request) -> list[Estimate]:
         """One estimate for each of the request's probes."""
+        return await self.light(await self.survey(frames, segment=request.segment), request)
+
+    async def survey(self, frames: Sequence[Frame], *, segment: bool) -> Survey:
+        """What the frames show. It depends on no probe, so requests can share it, on any threads."""
         frames = usable_frames(frames)
-        views = await asyncio.to_thread(lambda: [frame.view() for frame in frames])
-        if request.segment:
+        views = await work("decode", lambda: [frame.view() for frame in frames])
+        if segment:
             views = await asyncio.gather(*map(self._labelled, views))
-        survey = await asyncio.to_thread(Survey, frames[-1], views)
-        sites = await asyncio.to_thread(lambda: [survey.locate(probe) for probe in request.probes])
+        return await work("survey", Survey, frames[-1], views)
+
+    async def light(self, survey: Survey, request: Request) -> list[Estimate]:
+        sites = await work("survey", lambda: [survey.locate(probe) for probe in request.probes])
         if survey.scene.surfels is None:  # Every probe gets the camera's light.
             first = await self._at(survey, sites[0], request)
             return [replace(first, position=survey.estimate(site, first.sh).position) for site in sites]
@@ -51,13 +58,16 @@ class Pipeline:
     async def _labelled(self, view: View) -> View:
         if view.labels is not None:
             return view
-        labels = await self.segment(np.ascontiguousarray(np.rot90(view.image, view.quarter_turns)))
+        with stage("segmentation"):
+            labels = await self.segment(np.ascontiguousarray(np.rot90(view.image, view.quarter_turns)))
         return replace(view, labels=np.ascontiguousarray(np.rot90(labels, -view.quarter_turns)))
 
     async def _regressed(self, survey: Survey, site: Site) -> Floats | None:
         if site.is_camera or survey.scene.surfels is None:
             return None
-        return await self.regress(await asyncio.to_thread(sample_cloud, survey.scene.surfels, site.position))
+        cloud = await work("cloud", sample_cloud, survey.scene.surfels, site.position)
+        with stage("regression"):
+            return await self.regress(cloud)
 
     async def _at(self, survey: Survey, site: Site, request: Request) -> Estimate:
         reading = survey.newest.reading
@@ -68,13 +78,21 @@ class Pipeline:
                     reading, survey.image_mean(), sh.mean_radiance(regressed)
                 )
             return survey.estimate(site, regressed)
+        return await self._generated(survey, site, request, regressed)
 
+    async def _generated(self, survey: Survey, site: Site, request: Request, regressed: Floats | None) -> Estimate:
+        reading = survey.newest.reading
         height = MAP_HEIGHT if request.candidates else INTENSITY_HEIGHT
-        stitched = await asyncio.to_thread(survey.stitch, site, request.semantic_map, height)
-        partial = await asyncio.to_thread(stitched.reduced, COMPLETION_HEIGHT)
-        completion = await self.complete(CompletionRequest(partial, survey.glimpse, request.seed, request.candidates))
-        sharp = await asyncio.to_thread(drafts, stitched, completion)
-        stops = await self.expand(await asyncio.to_thread(fuse.intensity_request, stitched, completion.expected, sharp))
+        stitched = await work("stitch", survey.stitch, site, request.semantic_map, height)
+        partial = await work("stitch", stitched.reduced, COMPLETION_HEIGHT)
+        with stage("completion"):
+            completion = await self.complete(
+                CompletionRequest(partial, survey.glimpse, request.seed, request.candidates)
+            )
+        sharp = await work("drafts", drafts, stitched, completion)
+        clipped = await work("drafts", fuse.intensity_request, stitched, completion.expected, sharp)
+        with stage("intensity"):
+            stops = await self.expand(clipped)
 
         def finish() -> Estimate:
             belief = Belief.of(stitched, partial, completion.expected, stops)
@@ -86,4 +104,4 @@ class Pipeline:
                 return survey.estimate(site, sh.project(belief.measured() + belief.guessed()))
             return survey.full_estimate(site, stitched, fuse.candidates(belief, sharp, stops))
 
-        return await asyncio.to_thread(finish)
+        return await work("fuse", finish)

@@ -65,6 +65,7 @@ class Weights:
     """A folder from `roomlight train`. The shipped weights stand in for the networks that it lacks."""
 
     folder: Path | None = None
+    tuned: bool = True
 
     def __post_init__(self) -> None:
         if self.folder and not any((self.folder / f"{name}.safetensors").is_file() for name in NAMES):
