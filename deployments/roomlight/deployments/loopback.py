@@ -10,29 +10,38 @@ from typing import Any
 
 from roomlight.deployments.ray_environment import RAY_ENVIRONMENT
 
+# For every driver. Its controller, proxies and replicas inherit it.
+RUNTIME_ENV = {"worker_process_setup_hook": f"{__name__}.bind_replicas_to_loopback"}
 
-def init_ray() -> None:
-    """Start a private Ray instance. Ray reads some of its settings on import, so it must not be imported before."""
+
+def confine_ray(token: str) -> None:
+    """Prepare this process to start or join nodes. Ray reads some settings on import, so it must not come before."""
     os.environ.update(
         RAY_ENVIRONMENT,
         RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0",  # on Linux too, this is what keeps the node's address on loopback
         RAY_ENABLE_UV_RUN_RUNTIME_ENV="0",
         RAY_AUTH_MODE="token",
-        RAY_AUTH_TOKEN=secrets.token_hex(32),
+        RAY_AUTH_TOKEN=token,
     )
-    import ray
     import ray._private.node
 
     # The API server is what asks cloud metadata addresses where it runs.
     node: Any = ray._private.node.Node
     node.start_api_server = lambda *_, **__: None
+
+
+def init_ray() -> None:
+    """Start a private Ray instance."""
+    confine_ray(secrets.token_hex(32))
+    import ray
+
     ray.init(
         address="local",
         resources={"TPU": 0},
         include_dashboard=False,
         _node_ip_address="127.0.0.1",
         object_store_memory=300 * 2**20,
-        runtime_env={"worker_process_setup_hook": f"{__name__}.{bind_replicas_to_loopback.__name__}"},
+        runtime_env=dict(RUNTIME_ENV),
         logging_level=logging.ERROR,
     )
 

@@ -1,0 +1,22 @@
+"""The application for a Ray cluster, such as the Helm chart's: `import_path: roomlight.deployments.cluster:app`."""
+
+from typing import Any
+
+from ray import serve
+
+from roomlight.deployments.graph import build
+from roomlight.deployments.settings import load_settings
+from roomlight.shared.errors import InputError
+
+
+def app(arguments: dict[str, Any]) -> serve.Application:
+    """Settings come from the nodes' environment alone, because Ray logs and shows a Serve config's arguments."""
+    if arguments:
+        raise InputError("roomlight takes no Serve arguments: set ROOMLIGHT_ variables on every node")
+    settings = load_settings()
+    if not settings.api_keys:
+        raise InputError("a cluster listens beyond loopback, so it needs ROOMLIGHT_API_KEYS")
+    if not settings.redis_url:
+        raise InputError("a cluster's gateways share one Redis, so it needs ROOMLIGHT_REDIS_URL")
+    # Nodes come and go, so there is no even share of GPUs: a deployment gets what it states.
+    return build(settings, settings.redis_url.get_secret_value(), gpus=0)
