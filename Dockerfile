@@ -2,9 +2,10 @@
 ARG BASE=python:3.11-slim-bookworm
 FROM ${BASE}
 
-# KubeRay starts Ray with bash, and its own probes use wget.
+# KubeRay starts Ray with bash, and its own probes use wget. On a GPU, torch.compile needs a compiler.
+ARG COMPILER=g++
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends bash wget \
+    && apt-get install --yes --no-install-recommends bash wget ${COMPILER} \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 1000 --user-group --create-home roomlight
 

@@ -1,5 +1,5 @@
 {{- if .Values.serviceMonitor.enabled }}
-# Any gateway answers for all of its cluster, so only the head's proxy is scraped. In a rollout there are two.
+# Any gateway answers for all, so only the head's proxy is scraped.
 apiVersion: v1
 kind: Service
 metadata:

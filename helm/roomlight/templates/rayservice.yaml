@@ -124,9 +124,9 @@ spec:
                 # The proxy's own check. On /readyz, a Redis outage would leave no pod to answer 503.
                 readinessProbe:
                   httpGet: {path: /-/healthz, port: 8000}
-                  periodSeconds: 5
+                  periodSeconds: 1
                   timeoutSeconds: 5
-                  failureThreshold: 2
+                  failureThreshold: 3
                 env:
                   # On SIGTERM, Ray moves the replicas elsewhere and finishes their requests.
                   - {name: RAY_GRACEFUL_SHUTDOWN_DRAIN_TIMEOUT_S, value: "120"}
