@@ -7,6 +7,7 @@ import pytest
 
 from roomlight.cli import main
 from roomlight.deployments.gateway import Backend, create_app
+from roomlight.deployments.policy import Policy
 from roomlight.deployments.redis_process import private_redis
 from roomlight.deployments.store import Store
 from roomlight.services.local import Estimator
@@ -38,7 +39,7 @@ class Gateway:
 def make_app(estimator, redis_url):
     """The real gateway on a real Redis, with the models in this process."""
 
-    def make(calls=None, url=redis_url, ttl=600, version="test"):
+    def make(calls=None, url=redis_url, ttl=600, version="test", **policy):
         def counted(name, model):
             async def call(item):
                 if calls is not None:
@@ -51,7 +52,7 @@ def make_app(estimator, redis_url):
             pass
 
         pipeline = Pipeline(**{name: counted(name, model) for name, model in vars(estimator.pipeline).items()})
-        return create_app(Backend(pipeline, Store(url, ttl, version), ready))
+        return create_app(Backend(pipeline, Store(url, ttl, version), ready, Policy(**policy)))
 
     return make
 

@@ -5,12 +5,13 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import psutil
 import uvicorn
 
 COMMAND = [sys.executable, "-m", "roomlight.cli"]
+KEY = "a-key-for-the-tests-0123456789"
 
 
 def free_port():
@@ -19,11 +20,12 @@ def free_port():
 
 
 @contextmanager
-def launched(*arguments, env=None):
+def launched(*arguments, env=None, command=COMMAND, stderr=None):
     """Yield `roomlight serve` or `demo` once it is ready, and leave nothing of it behind."""
     port = free_port()
-    command = [*COMMAND, *arguments, "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, start_new_session=True) as process:
+    command = [*command, *arguments, "--port", str(port)]
+    options = {"stdout": subprocess.PIPE, "stderr": stderr, "text": True, "env": env, "start_new_session": True}
+    with subprocess.Popen(command, **options) as process:
         process.url, process.family = f"http://127.0.0.1:{port}", []
         try:
             assert any(f"ready at {process.url}" in line for line in process.stdout), "the server did not start"
@@ -37,6 +39,24 @@ def launched(*arguments, env=None):
             finally:
                 for member in [process, *survivors(process)]:
                     member.kill()
+
+
+def replicas(process, deployment):
+    family = psutil.Process(process.pid).children(recursive=True)
+    titles = {}
+    for member in family:
+        with suppress(psutil.Error):
+            titles[member] = "".join(member.cmdline())
+    return [each for each, title in titles.items() if title.startswith(f"ray::ServeReplica:roomlight:{deployment}")]
+
+
+def until(condition, seconds=120):
+    """Wait for a true value. The deadline only turns a hang into a failure."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return value
 
 
 def survivors(process):

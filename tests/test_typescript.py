@@ -12,6 +12,7 @@ import golden
 from replay import candidate, spot_map
 from roomlight.client import ExportOptions
 from roomlight.services.exports import export
+from serving import KEY, hosted
 
 PACKAGE = golden.PATH.parents[1]
 VECTORS = json.loads(golden.PATH.read_text())
@@ -58,8 +59,9 @@ def test_typescript_passes_the_golden_vectors(node):
     node("golden")
 
 
-def test_the_typescript_client_against_a_server(node, gateway):
-    node("client", ROOMLIGHT_URL=gateway.url)
+def test_the_typescript_client_against_a_server(node, gateway, make_app):
+    with hosted(make_app(api_keys=KEY)) as keyed:
+        node("client", ROOMLIGHT_URL=gateway.url, ROOMLIGHT_KEYED_URL=keyed, ROOMLIGHT_KEY=KEY)
 
 
 def test_exports_and_helpers_in_the_engines(node, chromium, tmp_path):

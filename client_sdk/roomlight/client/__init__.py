@@ -5,7 +5,15 @@ from roomlight.client._room import Room
 from roomlight.client._session import Session
 from roomlight.shared.depth import Depth
 from roomlight.shared.engines import PRESETS, ExportOptions
-from roomlight.shared.errors import InputError, NotFoundError, RoomlightError, TooLargeError, UnavailableError
+from roomlight.shared.errors import (
+    AccessError,
+    InputError,
+    NotFoundError,
+    QuotaError,
+    RoomlightError,
+    TooLargeError,
+    UnavailableError,
+)
 from roomlight.shared.frame import Frame
 from roomlight.shared.lighting import Candidate, Estimate, Light
 from roomlight.shared.lights import without_lights
@@ -17,6 +25,7 @@ from roomlight.shared.sensors import Ambient, Exposure
 
 __all__ = [
     "PRESETS",
+    "AccessError",
     "Ambient",
     "Candidate",
     "Client",
@@ -29,6 +38,7 @@ __all__ = [
     "Light",
     "Lighting",
     "NotFoundError",
+    "QuotaError",
     "Room",
     "RoomlightError",
     "Session",

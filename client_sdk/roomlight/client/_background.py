@@ -34,6 +34,7 @@ class Background:
         except Exception as error:  # No caller is there to catch it.
             self.error, self._wait = error, min(2 * self._wait, _LONGEST_WAIT)
             # The jitter keeps devices that failed together from coming back together.
-            self._next = self._clock() + self._wait * random.uniform(1, 1.25)
+            wait = max(self._wait, getattr(error, "retry_after", None) or 0)
+            self._next = self._clock() + wait * random.uniform(1, 1.25)
         else:
             self.error, self._wait = None, INTERVAL / 2

@@ -22,7 +22,7 @@ from roomlight.shared import wire
 from roomlight.shared.arrays import Floats
 from roomlight.shared.checks import numbers
 from roomlight.shared.engines import ExportOptions
-from roomlight.shared.errors import InputError, UnavailableError
+from roomlight.shared.errors import AccessError, InputError, UnavailableError
 from roomlight.shared.estimating import Estimating, Frames
 from roomlight.shared.frame import Frame, as_frames
 from roomlight.shared.lighting import Estimate
@@ -115,7 +115,7 @@ class Session(Estimating):
         self._remote.delete()
 
     def close(self) -> None:
-        with suppress(UnavailableError):  # It expires by itself.
+        with suppress(UnavailableError, AccessError):  # It expires by itself.
             self.delete()
 
     def __enter__(self) -> Self:
@@ -177,7 +177,8 @@ class Session(Estimating):
             reply = self._remote.read(self._remote.post("/estimate", frames, tag, wire.request_message(request)))
         except Exception as error:
             with self._lock:
-                if isinstance(error, InputError):  # The same frames would be refused again, but fresh ones may not.
+                if isinstance(error, InputError) and not isinstance(error, AccessError):
+                    # The same frames would be refused again, but fresh ones may not.
                     self._trigger = Trigger()
                 else:
                     self._unsent, self._wanted = deque([*unsent, *self._unsent], _MOST_UNSENT), True

@@ -3,7 +3,8 @@
 import { Client, type Candidate, type ExportOptions, type Lighting, type Pixels } from "../src/index.js";
 import { flatAmbient } from "./maps.js";
 
-const client = new Client("/");
+// On a server with keys, the page is opened as /#token=...; a browser never sends that part of an address.
+const client = new Client("/", { token: new URLSearchParams(location.hash.slice(1)).get("token") ?? undefined });
 
 export interface Lens {
   hfov?: number;

@@ -1,5 +1,7 @@
 /** One request at a time, at a pace that spares the server. */
 
+import { UnavailableError } from "./errors.js";
+
 /** The fewest seconds between two estimates. */
 export const INTERVAL = 2;
 const LONGEST_WAIT = 60;
@@ -28,7 +30,8 @@ export class Background {
     } catch (error) {
       [this.error, this.#wait] = [error as Error, Math.min(2 * this.#wait, LONGEST_WAIT)];
       // The jitter keeps devices that failed together from coming back together.
-      this.#next = this.clock() + this.#wait * (1 + Math.random() / 4);
+      const asked = error instanceof UnavailableError ? (error.retryAfter ?? 0) : 0;
+      this.#next = this.clock() + Math.max(this.#wait, asked) * (1 + Math.random() / 4);
     }
   }
 }

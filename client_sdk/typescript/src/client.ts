@@ -32,6 +32,11 @@ export class Client {
     this.#connection = new Connection(url, options);
   }
 
+  /** A token for an app, good for `ttl` seconds. It needs a key. Tokens of one `user` open the same sessions. */
+  async createToken(options: { user?: string; ttl?: number } = {}): Promise<string> {
+    return (await this.#connection.postJson("/v1/tokens", options)).token;
+  }
+
   /** A new session, or an existing one by its id. No request is made yet, so this works offline. */
   session({ id, ...options }: SessionOptions & { id?: string } = {}): Session {
     return new Session(new Remote(this.#connection, id), options);

@@ -8,6 +8,11 @@ export class InputError extends RoomlightError {
   override name = "InputError";
 }
 
+/** The key or token is missing, wrong or expired, or may not do this. */
+export class AccessError extends InputError {
+  override name = "AccessError";
+}
+
 /** The session, the room or its estimate does not exist, or has expired. */
 export class NotFoundError extends RoomlightError {
   override name = "NotFoundError";
@@ -16,10 +21,19 @@ export class NotFoundError extends RoomlightError {
 /** The server cannot answer now. Trying again later may help. */
 export class UnavailableError extends RoomlightError {
   override name = "UnavailableError";
+  /** The seconds that the server asks for, if it does. */
+  retryAfter?: number;
 }
 
-export function forStatus(status: number, message: string): RoomlightError {
-  if ([408, 429, 502, 503, 504].includes(status)) return new UnavailableError(message);
+/** The key or the user is past its rate, or its number of sessions. */
+export class QuotaError extends UnavailableError {
+  override name = "QuotaError";
+}
+
+export function forStatus(status: number, message: string, retryAfter?: number): RoomlightError {
+  if ([408, 429, 502, 503, 504].includes(status))
+    return Object.assign(new (status === 429 ? QuotaError : UnavailableError)(message), { retryAfter });
+  if (status === 401) return new AccessError(message);
   if (status === 404) return new NotFoundError(message);
   return status < 500 ? new InputError(message) : new RoomlightError(message);
 }

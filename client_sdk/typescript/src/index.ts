@@ -1,6 +1,6 @@
 export { Client, type PhotoOptions } from "./client.js";
 export type { ClientOptions, ExportOptions } from "./connection.js";
-export { InputError, NotFoundError, RoomlightError, UnavailableError } from "./errors.js";
+export { AccessError, InputError, NotFoundError, QuotaError, RoomlightError, UnavailableError } from "./errors.js";
 export type { Depth, Exposure, Frame, Pixels } from "./frame.js";
 export { shWithoutLights, withoutLights } from "./lighting.js";
 export type { Candidate, Estimate, Light, Lighting, Shading } from "./lighting.js";

@@ -2,7 +2,7 @@
 
 import { Background, INTERVAL } from "./background.js";
 import { fieldsOf, type ExportOptions } from "./connection.js";
-import { InputError, UnavailableError, numbers } from "./errors.js";
+import { AccessError, InputError, UnavailableError, numbers } from "./errors.js";
 import { RoomAxes, type Frame } from "./frame.js";
 import type { Estimate, Lighting } from "./lighting.js";
 import { distance, type Vector } from "./maths.js";
@@ -131,7 +131,7 @@ export class Session<R extends Remote = Remote> {
   /** As `delete`, but an unreachable server is no error: the session expires by itself. */
   async close(): Promise<void> {
     await this.delete().catch((error) => {
-      if (!(error instanceof UnavailableError)) throw error;
+      if (!(error instanceof UnavailableError || error instanceof AccessError)) throw error;
     });
   }
 
@@ -158,7 +158,7 @@ export class Session<R extends Remote = Remote> {
     this.background.start(async () => {
       const message = await this.remote.post("/estimate", frames, tag, request).catch((error) => {
         // After bad input the same frames would be refused again, but fresh ones may not.
-        if (error instanceof InputError) this.#trigger = new Trigger();
+        if (error instanceof InputError && !(error instanceof AccessError)) this.#trigger = new Trigger();
         else [this.unsent, this.wanted] = [[...unsent, ...this.unsent].slice(-MOST_UNSENT), true];
         throw error;
       });

@@ -1,7 +1,7 @@
 // Against the server at ROOMLIGHT_URL.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Client, InputError, NotFoundError, UnavailableError, meanRadiance } from "roomlight";
+import { AccessError, Client, InputError, NotFoundError, QuotaError, UnavailableError, meanRadiance } from "roomlight";
 
 const url = process.env.ROOMLIGHT_URL;
 const client = new Client(url);
@@ -101,4 +101,31 @@ test("bad input is named", async () => {
   }
   await assert.rejects(client.estimatePhoto(new Blob(["text"])), { name: "InputError", message: /not an image/ });
   assert.throws(() => new Client("localhost"), InputError);
+});
+
+test("a token opens only its own user's sessions, and is fetched again when it is refused", async () => {
+  const keyed = process.env.ROOMLIGHT_KEYED_URL;
+  const backend = new Client(keyed, { key: process.env.ROOMLIGHT_KEY });
+  const tokens = ["stale", await backend.createToken({ user: "ann" })];
+  const session = new Client(keyed, { token: async () => tokens.shift() }).session();
+  assert.deepEqual([await session.add([wall()]), await session.add([wall(9)]), tokens], [1, 2, []]);
+  const other = new Client(keyed, { token: await backend.createToken() });
+  await assert.rejects(other.session({ id: await session.id() }).latest(), /no such session/);
+  await assert.rejects(new Client(keyed).session().id(), AccessError);
+  await assert.rejects(new Client(keyed, { token: () => "wrong" }).session().id(), AccessError);
+});
+
+test("it waits as long as Retry-After says", async () => {
+  let times = [];
+  const refuse = (seconds) => new Response("", { status: 429, headers: { "Retry-After": seconds } });
+  const once = (...request) => (times.push(Date.now()) === 1 ? refuse("1") : fetch(...request));
+  await new Client(url, { fetch: once }).session().id();
+  assert.ok(times.length === 2 && times[1] - times[0] >= 990);
+
+  times = [];
+  const session = new Client(url, { fetch: async () => (times.push(0), refuse("50")) }).session();
+  await play(session, wall(), 0, 50);
+  assert.ok(times.length === 1 && session.error instanceof QuotaError && session.error.retryAfter === 50);
+  await play(session, wall(), 50, 66);
+  assert.equal(times.length, 2);
 });

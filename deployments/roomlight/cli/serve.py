@@ -3,13 +3,14 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from roomlight.cli.common import Segmenter, WeightsFolder, say
 
-Port = Annotated[int | None, typer.Option(help="The port on 127.0.0.1.  [default: 8000]")]
+Port = Annotated[int | None, typer.Option(help="[default: 8000]")]
 
 
 def _serve(announce: Callable[[str], str], **options: Any) -> None:
@@ -17,7 +18,8 @@ def _serve(announce: Callable[[str], str], **options: Any) -> None:
     from roomlight.deployments.settings import load_settings
 
     settings = load_settings(**options)
-    say("Starting Redis, Ray and the models...")
+    keys = f"{len(settings.api_keys)} API key(s)" if settings.api_keys else "no API keys"
+    say(f"Starting Redis, Ray and the models, on {settings.host} with {keys}...")
     with suppress(KeyboardInterrupt), running(settings) as url:
         print(announce(url), flush=True)
         while True:
@@ -25,14 +27,21 @@ def _serve(announce: Callable[[str], str], **options: Any) -> None:
 
 
 def serve(
+    host: Annotated[str | None, typer.Option(help="Beyond loopback, it needs API keys.  [default: 127.0.0.1]")] = None,
     port: Port = None,
+    env_file: Annotated[Path | None, typer.Option(help="Settings as NAME=value lines. The environment wins.")] = None,
+    family: Annotated[str | None, typer.Option(help="compact or controlnet.  [default: compact]")] = None,
     redis_url: Annotated[str | None, typer.Option(help="Use this Redis instead of starting one.")] = None,
     weights: WeightsFolder = None,
     segmenter: Segmenter = None,
 ) -> None:
     """Serve the HTTP API until Ctrl-C or SIGTERM."""
-    options = {"port": port, "redis_url": redis_url, "weights": weights, "segmenter": segmenter}
-    _serve(lambda url: f"roomlight is ready at {url} (API reference: {url}/docs)", **options)
+    from roomlight.deployments.settings import read_env_file
+
+    if env_file:
+        read_env_file(env_file)
+    options = {"host": host, "port": port, "redis_url": redis_url, "weights": weights, "segmenter": segmenter}
+    _serve(lambda url: f"roomlight is ready at {url} (API reference: {url}/docs)", family=family, **options)
 
 
 def demo(port: Port = None) -> None:

@@ -1,59 +1,20 @@
 """The Ray Serve application: a gateway in front of four model deployments."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
 from typing import Any
 
-from fastapi import FastAPI
 from ray import serve
-from ray.exceptions import RayError
-from ray.serve.exceptions import RayServeException
-from ray.serve.handle import DeploymentHandle
 
-from roomlight.deployments.gateway import Backend, create_app
+from roomlight.deployments.ingress import Gateway
 from roomlight.deployments.replica import ModelReplica
 from roomlight.deployments.scaling import ModelReplicas, Replicas, deployment_options, spare_gpu_share
 from roomlight.deployments.settings import Settings
-from roomlight.deployments.store import Store
-from roomlight.shared.errors import UnavailableError
-
-_READY_SECONDS = 5
-
-
-def _remote(handle: DeploymentHandle[Any]) -> Callable[[Any], Awaitable[Any]]:
-    async def call(item: Any) -> Any:
-        try:
-            answer = await handle.remote(item)
-        except (RayError, RayServeException) as error:
-            raise UnavailableError(f"the {handle.deployment_name} model cannot answer now") from error
-        if isinstance(answer, Exception):
-            raise answer
-        return answer
-
-    return call
-
-
-class Gateway:
-    def __init__(self, settings: Settings, redis_url: str, *handles: DeploymentHandle[Any]) -> None:
-        self._handles = handles
-        store = Store(redis_url, settings.ttl, settings.models().version())
-        self._backend = Backend(settings.models().pipeline(*map(_remote, handles)), store, self._models_ready)
-
-    def __serve_build_asgi_app__(self) -> FastAPI:
-        return create_app(self._backend)
-
-    async def _models_ready(self) -> None:
-        try:
-            async with asyncio.timeout(_READY_SECONDS):
-                await asyncio.gather(*(handle.ready.remote() for handle in self._handles))
-        except (RayError, RayServeException, TimeoutError) as error:
-            raise UnavailableError("a model is not ready") from error
 
 
 def _options(name: str, scaling: Replicas, gpus: float = 0) -> dict[str, Any]:
     return deployment_options(scaling, gpus) | {
         "name": name,
         "graceful_shutdown_wait_loop_s": 0.2,
+        "health_check_period_s": 2,  # how long a dead replica goes unnoticed
         # Paths hold session ids, which are secrets.
         "logging_config": {"enable_access_log": False, "log_level": "WARNING"},
     }

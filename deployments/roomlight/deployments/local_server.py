@@ -1,21 +1,24 @@
 """The whole server on one machine: Redis, Ray and the application, started and stopped together."""
 
 import logging
+import os
 import signal
 import socket
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
+import httpx
 import psutil
 import redis
 
+from roomlight.deployments import logs
 from roomlight.deployments.loopback import init_ray
 from roomlight.deployments.redis_process import private_redis
 from roomlight.deployments.settings import Settings
 from roomlight.shared.errors import InputError, UnavailableError
 
-HOST = "127.0.0.1"
 START_SECONDS = 600
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
@@ -35,11 +38,28 @@ def _too_slow(*_: object) -> None:
     raise UnavailableError(f"the server did not start within {START_SECONDS} s")
 
 
-def _check_port(port: int) -> None:
+def _check_address(settings: Settings) -> None:
+    host, port = settings.host, settings.port
+    if not host.is_loopback and not settings.api_keys:
+        raise InputError(f"listening on {host} needs ROOMLIGHT_API_KEYS; `openssl rand -hex 24` makes a key")
     try:
-        socket.create_server((HOST, port)).close()
+        socket.create_server((str(host), port), family=socket.AF_INET6 if host.version == 6 else socket.AF_INET).close()
     except OSError as error:
-        raise InputError(f"cannot listen on port {port}, so choose another with --port: {error.strerror}") from error
+        cause = os.strerror(error.errno or 0)
+        raise InputError(f"cannot listen on {host}, port {port}, so change --host or --port: {cause}") from error
+
+
+def _url(settings: Settings) -> str:
+    host = settings.host
+    if host.version == 6:
+        return f"http://[{'::1' if host.is_unspecified else host}]:{settings.port}"
+    return f"http://{'127.0.0.1' if host.is_unspecified else host}:{settings.port}"
+
+
+def _wait_until_ready(url: str) -> None:
+    with httpx.Client(timeout=None, trust_env=False) as http:
+        while not http.get(f"{url}/readyz").is_success:
+            time.sleep(0.2)
 
 
 def _checked_redis(url: str) -> str:
@@ -66,7 +86,7 @@ def _stop_ray() -> None:
     from ray import serve
 
     _on_stop_signals(signal.SIG_IGN)
-    started = psutil.Process().children(recursive=True)
+    started = [each for each in psutil.Process().children(recursive=True) if each.name() != "redis-server"]
     try:
         if ray.is_initialized():
             serve.shutdown()
@@ -82,7 +102,8 @@ def _stop_ray() -> None:
 def running(settings: Settings) -> Iterator[str]:
     """Yield the server's URL once it is ready. Ctrl-C and SIGTERM raise KeyboardInterrupt. It needs the main thread."""
     settings.models()
-    _check_port(settings.port)
+    _check_address(settings)
+    logs.configure(settings)
     _on_stop_signals(_stop)
     signal.signal(signal.SIGALRM, _too_slow)
     with ExitStack() as stack:
@@ -91,6 +112,7 @@ def running(settings: Settings) -> Iterator[str]:
         stack.callback(_stop_ray)
         stack.callback(signal.alarm, 0)
         signal.alarm(START_SECONDS)
+        os.environ.update(RAY_DEDUP_LOGS="0", RAY_DISABLE_WORKER_LOG_PREFIX="1")  # Log lines stay plain JSON.
         init_ray()
         _on_stop_signals(_stop)  # Ray has installed its own.
 
@@ -103,10 +125,11 @@ def running(settings: Settings) -> Iterator[str]:
         resources = ray.cluster_resources()
         _check_resources(settings, resources)
         quiet = {"enable_access_log": False, "log_level": "WARNING"}
-        serve.start(http_options={"host": HOST, "port": settings.port}, logging_config=quiet)
+        serve.start(http_options={"host": str(settings.host), "port": settings.port}, logging_config=quiet)
         try:
             serve.run(build(settings, redis_url, int(resources.get("GPU", 0))), name="roomlight")
         except RuntimeError as error:
             raise UnavailableError(f"a deployment did not start: {str(error).strip().splitlines()[-1]}") from error
+        _wait_until_ready(url := _url(settings))
         signal.alarm(0)
-        yield f"http://{HOST}:{settings.port}"
+        yield url

@@ -4,5 +4,6 @@ RAY_ENVIRONMENT = {
     "RAY_USAGE_STATS_ENABLED": "0",
     "RAY_SERVE_USE_GRPC_BY_DEFAULT": "1",
     "RAY_SERVE_PROXY_USE_GRPC": "1",
+    "RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH": "roomlight.deployments.edge.middleware",
     "PYTHONWARNINGS": "ignore::DeprecationWarning",  # Ray's own controller uses calls that it deprecates.
 }

@@ -2,47 +2,72 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from ray import serve
 
+from roomlight.deployments import logs
+from roomlight.deployments.policy import Policy
 from roomlight.services.messages import In, Model, Out
-from roomlight.shared.errors import UnavailableError
+from roomlight.shared.errors import RoomlightError, UnavailableError
 
 
-def answer_each(model: Model[In, Out], items: Sequence[In]) -> list[Out | Exception]:
+class Answered(NamedTuple, Generic[Out]):
+    value: Out | RoomlightError
+    batch: int
+
+
+def answer_each(model: Model[In, Out], items: Sequence[In]) -> list[Out | RoomlightError]:
     """The batch's answers. If it fails, its items run alone, and only the bad ones get an error."""
     try:
         return list(model(items))
     except Exception as error:
-        return [error] if len(items) == 1 else [answer_each(model, [item])[0] for item in items]
+        if len(items) > 1:
+            return [answer_each(model, [item])[0] for item in items]
+        if isinstance(error, RoomlightError):
+            return [error]
+        logs.log(logging.ERROR, "a model failed", **logs.described(error))
+        return [UnavailableError("a model failed on this request; the server's log says where")]
 
 
 def loaded(load: Callable[[], Model[In, Out]]) -> Model[In, Out]:
     """The model. A failure to load is the operator's to read about in the log, not the client's."""
     try:
         return load()
-    except Exception:
-        logging.getLogger(__name__).exception("A model did not load")
+    except Exception as error:
+        logs.log(logging.ERROR, "a model did not load", cause=str(error), **logs.described(error))
         raise UnavailableError("a model could not be loaded; the server's log says why") from None
 
 
 class ModelReplica(Generic[In, Out]):
     def __init__(self, load: Callable[[], Model[In, Out]], batch: int, *, lazy: bool = False) -> None:
-        self._model = cache(load)
+        logs.configure(Policy())
+        self._model, self._loading = cache(load), threading.Lock()
         if not lazy:
             self._model()
-        self._batched.set_max_batch_size(batch)  # type: ignore[attr-defined]
+        for queue in self._full, self._quick:
+            queue.set_max_batch_size(batch)  # type: ignore[attr-defined]
 
-    async def __call__(self, item: In) -> Out | Exception:
-        return await self._batched(item)
+    async def __call__(self, item: In) -> Answered[Out]:
+        return await (self._quick if getattr(item, "candidates", None) == 0 else self._full)(item)
 
     async def ready(self) -> bool:
         return True
 
     # No waiting: a batch is whatever arrived while the last one ran.
     @serve.batch(batch_wait_timeout_s=0)
-    async def _batched(self, items: list[In]) -> list[Out | Exception]:
-        return await asyncio.to_thread(lambda: answer_each(loaded(self._model), items))
+    async def _full(self, items: list[In]) -> list[Answered[Out]]:
+        return await asyncio.to_thread(self._answer, items)
+
+    # SH-only items do not wait for a batch of candidates.
+    @serve.batch(batch_wait_timeout_s=0)
+    async def _quick(self, items: list[In]) -> list[Answered[Out]]:
+        return await asyncio.to_thread(self._answer, items)
+
+    def _answer(self, items: list[In]) -> list[Answered[Out]]:
+        with self._loading:
+            model = loaded(self._model)
+        return [Answered(value, len(items)) for value in answer_each(model, items)]

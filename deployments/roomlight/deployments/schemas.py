@@ -1,7 +1,7 @@
 """The request messages, checked and turned into frames and requests. docs/http.md describes them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, StrictBytes, ValidationError
@@ -9,13 +9,17 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBytes, ValidationError
 from roomlight.shared import wire
 from roomlight.shared.arrays import Bytes
 from roomlight.shared.depth import Depth, decode_grid
-from roomlight.shared.errors import InputError
+from roomlight.shared.errors import InputError, TooLargeError
 from roomlight.shared.frame import Frame, Tracking
+from roomlight.shared.photo import opened_image
 from roomlight.shared.pixels import Pixels, Yuv, plane
 from roomlight.shared.poses import Convention, MatrixOrder
 from roomlight.shared.request import CANDIDATES, Probe, Request, Tap, check_frame_count
 from roomlight.shared.sensors import Ambient, AmbientUnit, Exposure
 
+MAX_REQUEST_PIXELS = 400_000_000  # 32 frames of 12 megapixels fit
+
+Result = TypeVar("Result")
 Size = Annotated[int, Field(ge=0, le=2**20)]
 Matrix = list[float] | list[list[float]]
 
@@ -24,6 +28,12 @@ def explain(errors: Sequence[Mapping[str, Any]]) -> str:
     """Pydantic's first complaints as one line. It names fields, and never repeats their values."""
     places = (".".join(str(part)[:40] for part in error["loc"] if part != "body") for error in errors)
     return "; ".join(f"{place}: {error['msg']}" for place, error in zip(places, errors[:3], strict=False))
+
+
+def file_pixels(data: bytes) -> int:
+    """From the header alone."""
+    with opened_image(data) as image:
+        return image.width * image.height
 
 
 class Message(BaseModel):
@@ -122,6 +132,11 @@ class FrameMessage(Message):
     timestamp: float | None = None
     tracking: Tracking = "normal"
 
+    def pixel_count(self) -> int:
+        """Without decoding any."""
+        grids = filter(None, (self.image, self.depth))
+        return sum(file_pixels(g.data) if g.format in ("file", "png") else g.width * g.height for g in grids)
+
     def frame(self) -> Frame:
         fields: dict[str, Any] = {name: value for name, value in self if name != "image"}
         fields |= {
@@ -138,16 +153,24 @@ class FrameMessage(Message):
 class FramesMessage(Message):
     frames: list[FrameMessage] = []
 
+    def pixel_count(self) -> int:
+        if (count := sum(self._each(FrameMessage.pixel_count))) > MAX_REQUEST_PIXELS:
+            raise TooLargeError(f"the frames have {count:,} pixels in all, more than {MAX_REQUEST_PIXELS:,}")
+        return count
+
     def stored(self, prepare: Callable[[Frame], Frame] = lambda frame: frame) -> list[bytes]:
         """Each frame, checked and made small, as a message of its own."""
+        return self._each(lambda message: wire.pack(wire.frame_message(prepare(message.frame()))))
+
+    def _each(self, function: Callable[[FrameMessage], Result]) -> list[Result]:
         check_frame_count(len(self.frames))
-        packed = []
+        results = []
         for index, message in enumerate(self.frames):
             try:
-                packed.append(wire.pack(wire.frame_message(prepare(message.frame()))))
+                results.append(function(message))
             except InputError as error:
                 raise type(error)(f"frames.{index}: {error}") from error
-        return packed
+        return results
 
 
 class ProbeMessage(Message):

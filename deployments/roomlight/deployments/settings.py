@@ -1,12 +1,17 @@
 """The server's settings. Each is also an environment variable, such as ROOMLIGHT_COMPLETION__REPLICAS."""
 
+import os
+from difflib import get_close_matches
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
+from dotenv.parser import parse_stream
+from pydantic import Field, IPvAnyAddress, SecretStr, ValidationError, field_validator
+from pydantic_settings import SettingsError
 from redis.connection import parse_url
 
+from roomlight.deployments.policy import Policy
 from roomlight.deployments.scaling import ModelReplicas, Replicas
 from roomlight.deployments.schemas import explain
 from roomlight.services.controlnet.options import ControlNetOptions
@@ -14,9 +19,8 @@ from roomlight.services.models import Family, Models, RegressorName
 from roomlight.shared.errors import InputError
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="ROOMLIGHT_", env_nested_delimiter="__", env_ignore_empty=True)
-
+class Settings(Policy):
+    host: IPvAnyAddress = IPv4Address("127.0.0.1")
     port: int = Field(default=8000, ge=1, le=65535)
     redis_url: SecretStr | None = None
     ttl: int = Field(default=1800, ge=1)  # seconds that a session outlives its last use
@@ -41,13 +45,41 @@ class Settings(BaseSettings):
             parse_url(url.get_secret_value())
         return url
 
+    @field_validator("host", mode="before")
+    @classmethod
+    def _localhost(cls, host: Any) -> Any:
+        return "127.0.0.1" if host == "localhost" else host
+
     def models(self) -> Models:
         weights = self.weights and self.weights.absolute()
         return Models(weights, self.segmenter, self.regressor, self.family, self.controlnet, self.tuned)
 
 
+def _field_of(variable: str) -> str:
+    prefix, _, rest = variable.lower().partition("_")
+    return rest.partition("__")[0] if prefix == "roomlight" else ""
+
+
+def read_env_file(path: Path) -> None:
+    """Add a file of NAME=value lines to the environment, where Ray's processes find them too."""
+    try:
+        with path.open(encoding="utf-8-sig") as stream:
+            lines = list(parse_stream(stream))
+    except UnicodeError:
+        raise InputError(f"{path} is not UTF-8 text; save it as UTF-8") from None
+    for key, value, (text, number), error in lines:
+        unknown = key and _field_of(key) not in ("", *Settings.model_fields)
+        if error or unknown or "\0" in text or (key and value is None):
+            number += text[: len(text) - len(text.lstrip())].count("\n")
+            raise InputError(f"{path}, line {number}: expected NAME=value, with a name from docs/serving.md")
+    os.environ.update({key: value for key, value, *_ in lines if key and value and key not in os.environ})
+
+
 def load_settings(**given: Any) -> Settings:
     """The environment's settings, overridden by the given values that are not None."""
+    for name in map(_field_of, os.environ):  # A misspelt ROOMLIGHT_API_KEYS would leave the server open.
+        if name not in Settings.model_fields and (meant := get_close_matches(name, Settings.model_fields, 1, 0.9)):
+            raise InputError(f"bad setting: there is no ROOMLIGHT_{name.upper()}; use ROOMLIGHT_{meant[0].upper()}")
     try:
         return Settings(**{name: value for name, value in given.items() if value is not None})
     except ValidationError as error:

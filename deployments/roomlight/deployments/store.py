@@ -1,7 +1,8 @@
 """Sessions, rooms and cached answers in Redis.
 
 A session or a room is one hash, so that it expires, is evicted and is deleted as a whole. Its frames and its estimates
-are two rings: the field `RING` lists their ids, oldest first, and each `RING:ID` holds a versioned message.
+are two rings: the field `RING` lists their ids, oldest first, and each `RING:ID` holds a versioned message. On a
+server with keys, `holder` names who started it. Every script touches one key, so a sharding proxy can spread them.
 """
 
 import hashlib
@@ -10,11 +11,19 @@ import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, Literal
 
-from redis.asyncio import Redis
+from redis import ConnectionError as RedisConnectionError
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
 
-from roomlight.shared.errors import NotFoundError
+from roomlight.deployments.access import Caller
+from roomlight.deployments.lease import leased
+from roomlight.deployments.policy import Limits
+from roomlight.deployments.quotas import Quotas
+from roomlight.shared.errors import NotFoundError, QuotaError
 from roomlight.shared.request import MAX_FRAMES
 
 Kind = Literal["session", "room"]
@@ -23,20 +32,23 @@ RING_SIZES: dict[Ring, int] = {"frames": MAX_FRAMES, "estimates": 8}
 _ID_LENGTH = 32
 OWNER_LENGTH = 8  # In a room, a frame's id starts with a hash of its device.
 _SECRET = re.compile(r"[\w-]{24}", re.ASCII)
-_TIMEOUT = 5  # seconds for Redis to answer
-_LONGEST_COMPUTATION = 60  # seconds that others wait for whoever is computing an answer
+_TIMEOUT = 3  # seconds for Redis to answer
 
-# Touch a hash that exists, move the given items to the end of a ring, trim it, and return its ids. Trimming drops the
-# oldest, but spares the newest items of the six owners who were last active, who share three quarters of the ring.
+_CREATE = "redis.call('HSET', KEYS[1], unpack(ARGV, 2)) redis.call('EXPIRE', KEYS[1], ARGV[1])"
+
+# Touch a hash that exists and is the caller's, move the given items to the end of a ring, trim it, and return its ids
+# and holder. Trimming drops the oldest, but spares the newest items of the six owners who were last active, who share
+# three quarters of the ring. EXPIRE comes last, because Redis ignores its memory limit once a script has written.
 _PUSH = """
 local key, ttl, ring, size, owner_length = KEYS[1], ARGV[1], ARGV[2], tonumber(ARGV[3]), tonumber(ARGV[4])
-if redis.call('EXPIRE', key, ttl) == 0 then return false end
-local listed = redis.call('HGET', key, ring) or ''
-if #ARGV == 4 then return listed end
-for i = 5, #ARGV, 2 do
+local holder, listed = redis.call('HGET', key, 'holder'), redis.call('HGET', key, ring) or ''
+if redis.call('EXISTS', key) == 0 or (holder and holder:sub(1, #ARGV[5]) ~= ARGV[5]) then return false end
+for i = 6, #ARGV, 2 do
     listed = listed:gsub(ARGV[i] .. ' ', '') .. ARGV[i] .. ' '
     redis.call('HSET', key, ring .. ':' .. ARGV[i], ARGV[i + 1])
 end
+redis.call('EXPIRE', key, ttl)
+if #ARGV == 5 then return {listed, holder} end
 local ids, ranks, counts, owners = {}, {}, {}, 0
 for id in listed:gmatch('%S+') do ids[#ids + 1] = id end
 for i = #ids, 1, -1 do
@@ -54,7 +66,7 @@ for i, id in ipairs(ids) do
     end
 end
 redis.call('HSET', key, ring, kept)
-return kept
+return {kept, holder}
 """
 
 
@@ -69,6 +81,17 @@ class Place:
 
     kind: Kind
     secret: str = field(repr=False)
+    caller: Caller
+
+    @property
+    def id(self) -> str:
+        """A name that does not open it."""
+        return digest(self.secret.encode())
+
+    @property
+    def reach(self) -> str:
+        """How its holder must start. A key reaches all that its tokens started, and rooms are for all its users."""
+        return self.caller.owner if self.kind == "room" else self.caller.holder
 
     @property
     def key(self) -> str:
@@ -92,24 +115,36 @@ class Store:
 
     def __init__(self, url: str, ttl: int, model_version: str) -> None:
         self.ttl, self.model_version = ttl, model_version
-        self._redis: Any = Redis.from_url(url, socket_timeout=_TIMEOUT, socket_connect_timeout=_TIMEOUT)
-        self._push_script = self._redis.register_script(_PUSH)
+        pool = BlockingConnectionPool.from_url(
+            url,
+            max_connections=64,
+            timeout=_TIMEOUT,
+            socket_timeout=_TIMEOUT,
+            socket_connect_timeout=_TIMEOUT,
+            retry=Retry(NoBackoff(), 1, (RedisConnectionError,)),  # for connections from before a restart
+        )
+        self.redis: Any = Redis.from_pool(pool)
+        self.quotas = Quotas(self.redis, ttl)
+        self._push_script = self.redis.register_script(_PUSH)
         self._prefix = digest(model_version.encode())[:8]
 
-    async def ping(self) -> None:
-        await self._redis.ping()
-
-    async def close(self) -> None:
-        await self._redis.aclose()
-
-    async def create(self, kind: Kind) -> Place:
-        place = Place(kind, secrets.token_urlsafe(18))
-        await self._redis.pipeline().hset(place.key, "frames", "").expire(place.key, self.ttl).execute()
+    async def create(self, kind: Kind, caller: Caller, limits: Limits) -> Place:
+        place = Place(kind, secrets.token_urlsafe(18), caller)
+        fields = {"frames": ""} | ({"holder": caller.holder} if caller.key else {})
+        await self.redis.eval(_CREATE, 1, place.key, self.ttl, *chain(*fields.items()))
+        try:
+            await self.quotas.claim(caller, place.id, limits)
+        except QuotaError:
+            await self.redis.delete(place.key)
+            raise
         return place
 
     async def delete(self, place: Place) -> None:
-        if not await self._redis.delete(place.key):
+        holder = (await self.redis.hget(place.key, "holder") or b"").decode()
+        if (holder and not holder.startswith(place.reach)) or not await self.redis.delete(place.key):
             raise place.missing()
+        if holder:
+            await self.quotas.release(holder, place.id)
 
     async def add_frames(self, place: Place, frames: Sequence[tuple[str, bytes]] = ()) -> list[str]:
         """Add frames with their ids, and list all the ids. A frame that is sent again only becomes the newest."""
@@ -117,7 +152,7 @@ class Store:
 
     async def frames(self, place: Place, ids: Sequence[str]) -> dict[str, bytes]:
         """Those that newer frames have not yet pushed out, by id."""
-        found = await self._redis.hmget(place.key, [f"frames:{each}" for each in ids]) if ids else []
+        found = await self.redis.hmget(place.key, [f"frames:{each}" for each in ids]) if ids else []
         return {id: frame for id, frame in zip(ids, found, strict=True) if frame}
 
     async def latest(self, place: Place, unless: str = "") -> Answer:
@@ -125,7 +160,7 @@ class Store:
         ids = [each for each in await self._push(place, "estimates") if each.startswith(self._prefix)]
         if ids and ids[-1] in unless:
             return Answer(ids[-1], b"", cached=True)
-        if not ids or not (body := await self._redis.hget(place.key, f"estimates:{ids[-1]}")):
+        if not ids or not (body := await self.redis.hget(place.key, f"estimates:{ids[-1]}")):
             raise NotFoundError(f"the {place.kind} has no estimate yet")
         return Answer(ids[-1], body, cached=True)
 
@@ -136,19 +171,19 @@ class Store:
         async def save(body: bytes) -> None:
             await self._push(place, "estimates", (id, body))
 
-        answer = await self._once(f"{key}:{id}", lambda: self._redis.hget(key, f"estimates:{id}"), compute, save)
+        answer = await self._once(f"{key}:{id}", lambda: self.redis.hget(key, f"estimates:{id}"), compute, save)
         if answer.cached and (await self._push(place, "estimates"))[-1:] != [id]:
             await save(answer.body)
         return answer
 
     def turn(self, place: Place, topic: str) -> AbstractAsyncContextManager[object]:
         """One at a time, on all gateways."""
-        return self._lock(f"{place.key}:turn:{topic}")
+        return leased(self.redis, f"{place.key}:turn:{topic}")
 
     async def photo_answer(self, question: str, compute: Callable[[], Awaitable[bytes]]) -> Answer:
         key = f"roomlight:photo:{self._id(question)}"
         return await self._once(
-            key, lambda: self._redis.get(key), compute, lambda body: self._redis.set(key, body, ex=self.ttl)
+            key, lambda: self.redis.get(key), compute, lambda body: self.redis.set(key, body, ex=self.ttl)
         )
 
     def _id(self, question: str) -> str:
@@ -165,19 +200,18 @@ class Store:
         id = name[-_ID_LENGTH:]
         if body := await load():
             return Answer(id, body, cached=True)
-        async with self._lock(name):
+        async with leased(self.redis, name):
             if body := await load():
                 return Answer(id, body, cached=True)
             await save(body := await compute())
             return Answer(id, body, cached=False)
 
-    def _lock(self, name: str) -> AbstractAsyncContextManager[object]:
-        return self._redis.lock(f"{name}:lock", _LONGEST_COMPUTATION, sleep=0.02, raise_on_release_error=False)
-
     async def _push(self, place: Place, ring: Ring, *items: tuple[str, bytes]) -> list[str]:
         owner_length = OWNER_LENGTH if (place.kind, ring) == ("room", "frames") else 0
-        arguments = [self.ttl, ring, RING_SIZES[ring], owner_length, *(part for item in items for part in item)]
-        ids = await self._push_script([place.key], arguments)
-        if ids is None:
+        arguments = [self.ttl, ring, RING_SIZES[ring], owner_length, place.reach, *chain(*items)]
+        if not (found := await self._push_script([place.key], arguments)):
             raise place.missing()
+        ids, holder = found
+        if holder:
+            await self.quotas.renew(holder.decode(), place.id)
         return ids.decode().split()

@@ -19,6 +19,12 @@ class TooLargeError(InputError):
     status = 413
 
 
+class AccessError(InputError):
+    """The key or token is missing, wrong or expired, or may not do this."""
+
+    status = 401
+
+
 class NotFoundError(RoomlightError):
     """The session, the room or its estimate does not exist, or has expired."""
 
@@ -30,9 +36,20 @@ class UnavailableError(RoomlightError):
 
     status = 503
 
+    def __init__(self, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after  # the seconds that the server asks for, if it does
 
-def for_status(status: int, message: str) -> RoomlightError:
+
+class QuotaError(UnavailableError):
+    """The key or the user is past its rate, or its number of sessions."""
+
+    status = 429
+
+
+def for_status(status: int, message: str, retry_after: float | None = None) -> RoomlightError:
     """The error that an HTTP status stands for."""
-    kinds = {kind.status: kind for kind in (InputError, TooLargeError, NotFoundError, UnavailableError)}
-    kinds |= dict.fromkeys((408, 429, 502, 504), UnavailableError)
+    if status in (408, 429, 502, 503, 504):
+        return (QuotaError if status == 429 else UnavailableError)(message, retry_after)
+    kinds = {kind.status: kind for kind in (TooLargeError, AccessError, NotFoundError)}
     return kinds.get(status, InputError if 400 <= status < 500 else RoomlightError)(message)

@@ -1,51 +1,74 @@
 """Assembling the FastAPI application."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
+from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
+from starlette.formparsers import MultiPartParser
 
-from roomlight.deployments.gateway import photo, rooms, sessions
-from roomlight.deployments.gateway.backend import Backend, Served
-from roomlight.deployments.gateway.guards import guard
-from roomlight.deployments.gateway.origins import allow_origins
+from roomlight.deployments.gateway import health, photo, rooms, sessions, tokens
+from roomlight.deployments.gateway.backend import Backend
+from roomlight.deployments.gateway.guards import Guard, invalid
+from roomlight.deployments.gateway.observing import Observing
+from roomlight.deployments.policy import MAX_BODY
+from roomlight.deployments.replies import for_origins
 
 DEMO = Path(__file__).parent.with_name("demo")
 _OWN_FILES_ONLY = "default-src 'self'; img-src 'self' blob: data:"
 
-_router = APIRouter(tags=["Health"])
+MultiPartParser.spool_max_size = MAX_BODY  # No photo goes to a temporary file.
 
 
-@_router.get("/healthz")
-async def alive() -> dict[str, str]:
-    """The gateway is running."""
-    return {"status": "ok"}
+class Error(BaseModel):
+    detail: str
 
 
-@_router.get("/readyz")
-async def ready(backend: Served) -> dict[str, str]:
-    """Redis and the four model deployments answer; otherwise 503."""
-    await backend.store.ping()
-    await backend.models_ready()
-    return {"status": "ready", "model": backend.store.model_version}
+_ERRORS: dict[int | str, dict[str, Any]] = {
+    status: {"description": meaning, "content": {"application/json": {"schema": Error.model_json_schema()}}}
+    for status, meaning in {
+        "4XX": "The request is refused; `detail` names the cause",
+        429: "Past a key's or a user's limit. Try again after Retry-After.",
+        503: "Overloaded, or a part is down. Try again after Retry-After.",
+    }.items()
+}
 
 
-@_router.get("/", include_in_schema=False)
-async def demo() -> FileResponse:
+async def _demo() -> FileResponse:
     return FileResponse(DEMO / "index.html", headers={"Content-Security-Policy": _OWN_FILES_ONLY})
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    backend: Backend = app.state.backend
+    publishing = asyncio.create_task(backend.metrics.publish(backend.store.redis))
     yield
-    await app.state.backend.store.close()
+    publishing.cancel()
+    await asyncio.wait([publishing])
+    await backend.store.redis.aclose()
+
+
+def _describe(app: FastAPI, *, keyed: bool) -> None:
+    """Add what FastAPI cannot see: the msgpack bodies, and the keys."""
+    spec = app.openapi()
+    bodies = [(body, "validation") for body in (*sessions.BODIES, *rooms.BODIES)]
+    _, schemas = models_json_schema(bodies, ref_template="#/components/schemas/{model}")  # type: ignore[arg-type]
+    spec["components"]["schemas"].update(schemas["$defs"])
+    if keyed:
+        spec["components"]["securitySchemes"] = {"key or token": {"type": "http", "scheme": "bearer"}}
+        spec["security"] = [{"key or token": []}]
+        for path in "/healthz", "/readyz":
+            spec["paths"][path]["get"]["security"] = []
 
 
 def create_app(backend: Backend) -> FastAPI:
@@ -54,16 +77,18 @@ def create_app(backend: Backend) -> FastAPI:
         title="roomlight",
         version=version("roomlight"),
         lifespan=_lifespan,
+        responses=_ERRORS,
+        exception_handlers={RequestValidationError: invalid},
         redoc_url=None,
         swagger_ui_parameters={"validatorUrl": None},
     )
     app.state.backend = backend
-    for router in photo.router, sessions.router, rooms.router, _router:
-        app.include_router(router)
+    for module in sessions, rooms, photo, tokens, health:
+        app.include_router(module.router)
+    app.add_api_route("/", _demo, include_in_schema=False)
     app.mount("/demo", GZipMiddleware(StaticFiles(directory=DEMO), compresslevel=5))
-    guard(app)
-    allow_origins(app)
-    bodies = [(body, "validation") for body in (*sessions.BODIES, *rooms.BODIES)]
-    _, schemas = models_json_schema(bodies, ref_template="#/components/schemas/{model}")  # type: ignore[arg-type]
-    app.openapi()["components"]["schemas"].update(schemas["$defs"])
+    app.add_middleware(Guard, backend)
+    app.add_middleware(for_origins, backend.policy)
+    app.add_middleware(Observing, backend.metrics)
+    _describe(app, keyed=bool(backend.policy.api_keys))
     return app

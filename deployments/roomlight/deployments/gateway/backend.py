@@ -1,29 +1,61 @@
 """What the routes share."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
 
+from roomlight.deployments.access import Caller
+from roomlight.deployments.gateway.lanes import Lane
+from roomlight.deployments.gateway.metrics import Metrics
+from roomlight.deployments.gateway.surveys import Surveys
+from roomlight.deployments.policy import Policy
 from roomlight.deployments.store import Answer, Store
 from roomlight.services.pipeline import Pipeline
 
+_FEW_PIXELS = 3_000_000
 
-@dataclass(frozen=True)
+
 class Backend:
-    pipeline: Pipeline
-    store: Store
-    models_ready: Callable[[], Awaitable[None]]  # raises UnavailableError if they are not
+    """`models_ready` raises UnavailableError if they are not."""
+
+    def __init__(
+        self,
+        pipeline: Pipeline,
+        store: Store,
+        models_ready: Callable[[], Awaitable[None]],
+        policy: Policy | None = None,
+        metrics: Metrics | None = None,
+    ) -> None:
+        self.pipeline, self.store, self.models_ready = pipeline, store, models_ready
+        self.policy, self.metrics, self.surveys = policy or Policy(), metrics or Metrics(), Surveys()
+        limits = self.policy.limits
+        sizes = {"generation": limits.generations, "quick": 4, "intake": 2, "export": 2}
+        self.lanes = {name: Lane(name, size, limits.wait, self.metrics.depth) for name, size in sizes.items()}
+
+    def estimating(self, caller: Caller, candidates: int) -> AbstractAsyncContextManager[None]:
+        return self.lanes["generation" if candidates else "quick"].turn(caller)
+
+    def decoding(self, caller: Caller, pixels: int) -> AbstractAsyncContextManager[None]:
+        """Large images take turns, which bounds their memory. Camera frames do not wait for them."""
+        return self.lanes["intake"].turn(caller) if pixels > _FEW_PIXELS else nullcontext()
 
 
 async def _backend(request: Request) -> Backend:
     return request.app.state.backend
 
 
+async def _caller(request: Request) -> Caller:
+    return request.scope["caller"]
+
+
 Served = Annotated[Backend, Depends(_backend)]
+Who = Annotated[Caller, Depends(_caller)]
 
 
 def reply(answer: Answer, media_type: str) -> Response:
+    """An answer without a body is one that the client already has."""
     headers = {"ETag": f'"{answer.id}"', "Roomlight-Cache": "hit" if answer.cached else "miss"}
-    return Response(answer.body, media_type=media_type, headers=headers | {"Cache-Control": "private, no-cache"})
+    headers["Cache-Control"] = "private, no-cache"
+    return Response(answer.body, 200 if answer.body else 304, headers, media_type if answer.body else None)

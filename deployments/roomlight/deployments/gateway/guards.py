@@ -1,48 +1,87 @@
-"""The limit on bodies, and the one shape of errors: {"detail": "the cause"}."""
+"""What every request passes before its body is read, and what becomes of every error."""
 
-from fastapi import FastAPI, HTTPException, Request
+import asyncio
+
+from fastapi import HTTPException, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from redis import RedisError
+from redis.exceptions import OutOfMemoryError
 from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from roomlight.deployments.access import Keyring
+from roomlight.deployments.gateway.backend import Backend
+from roomlight.deployments.logs import described
+from roomlight.deployments.policy import MAX_BODY
+from roomlight.deployments.replies import refusal
 from roomlight.deployments.schemas import explain
-from roomlight.shared.errors import InputError, RoomlightError, UnavailableError
-
-MAX_BODY = 64 * 2**20
+from roomlight.shared.errors import AccessError, InputError, RoomlightError, TooLargeError, UnavailableError
 
 
-class BodyLimit:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+def _too_large() -> TooLargeError:
+    return TooLargeError(f"the body is larger than {MAX_BODY // 2**20} MiB")
+
+
+def _for_client(error: Exception) -> RoomlightError:
+    match error:
+        case RoomlightError():
+            return error
+        case OutOfMemoryError():
+            return UnavailableError("the session store is full", 5)
+        case RedisError():
+            return UnavailableError("the session store cannot answer now")
+        case TimeoutError():
+            return UnavailableError("the server ran out of time for this request")
+    return RoomlightError("the server failed; its log has this reply's X-Request-Id")
+
+
+async def invalid(_: Request, error: Exception) -> Response:
+    assert isinstance(error, RequestValidationError)
+    return refusal(InputError(explain(error.errors())))
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, backend: Backend) -> None:
+        self.app, self.backend, self.keyring = app, backend, Keyring(backend.policy.api_keys)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        stated = Headers(scope=scope).get("content-length", "") if scope["type"] == "http" else ""
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
         received = 0
 
         async def limited() -> Message:
             nonlocal received
-            if not stated.isdecimal() or int(stated) <= MAX_BODY:
-                message = await receive()
-                received += len(message.get("body", b""))
-                if received <= MAX_BODY:
-                    return message
-            raise HTTPException(413, f"the body is larger than {MAX_BODY // 2**20} MiB")
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > MAX_BODY:
+                raise HTTPException(413, str(_too_large()))  # the only kind that FastAPI's form parser lets through
+            return message
 
-        await self.app(scope, limited, send)
+        try:
+            async with asyncio.timeout(self.backend.policy.timeout):
+                await self._admit(scope)
+                await self.app(scope, limited, send)
+        except ClientDisconnect:
+            pass
+        except Exception as error:
+            shown = _for_client(error)
+            if shown is not error:
+                scope["entry"] |= described(error)
+            if isinstance(shown, UnavailableError):  # Other causes can quote what the client sent.
+                scope["entry"]["cause"] = str(shown)
+            await refusal(shown)(scope, receive, send)
 
-
-async def _refuse(_: Request, error: Exception) -> JSONResponse:
-    if isinstance(error, RequestValidationError):
-        error = InputError(explain(error.errors()))
-    elif not isinstance(error, RoomlightError):
-        error = UnavailableError("the session store cannot answer now")
-    headers = {"Retry-After": "1"} if isinstance(error, UnavailableError) else None
-    return JSONResponse({"detail": str(error)}, error.status, headers)
-
-
-def guard(app: FastAPI) -> None:
-    app.add_middleware(BodyLimit)
-    for kind in RoomlightError, RequestValidationError, RedisError:
-        app.add_exception_handler(kind, _refuse)
+    async def _admit(self, scope: Scope) -> None:
+        headers, api = Headers(scope=scope), scope["path"].startswith("/v1/")
+        if api or scope["path"] == "/metrics":
+            caller = scope["caller"] = self.keyring.identify(headers.get("authorization", ""))
+            if caller.key:
+                scope["entry"]["key"] = caller.key.name
+            if api:
+                await self.backend.store.quotas.spend(caller, self.backend.policy.limits)
+            elif caller.user:
+                raise AccessError("only an API key can read the metrics")
+        if int(headers.get("content-length", 0)) > MAX_BODY:
+            raise _too_large()

@@ -1,6 +1,5 @@
 """One photo in, lighting out."""
 
-import asyncio
 import json
 from typing import Annotated
 
@@ -8,10 +7,13 @@ from fastapi import APIRouter, Form, Header, HTTPException, Response, UploadFile
 from mimeparse import MimeTypeParseException, best_match
 from pydantic import BaseModel, ConfigDict, Field
 
-from roomlight.deployments.gateway.backend import Served, reply
+from roomlight.deployments.access import Caller
+from roomlight.deployments.gateway.backend import Served, Who, reply
 from roomlight.deployments.gateway.exporting import EXPORTED, ExportFields, exported
+from roomlight.deployments.schemas import file_pixels
 from roomlight.deployments.store import Answer, digest
 from roomlight.services.outputs import OUTPUTS
+from roomlight.services.stages import work
 from roomlight.shared import wire
 from roomlight.shared.errors import InputError
 from roomlight.shared.frame import Frame
@@ -20,6 +22,7 @@ from roomlight.shared.request import CANDIDATES, Request
 from roomlight.shared.text import number_list
 
 router = APIRouter(tags=["One photo"])
+CacheControl = Annotated[str, Header(description="With no-store, the server keeps nothing")]
 
 
 class PhotoForm(BaseModel):
@@ -55,31 +58,45 @@ def _media_type(accept: str) -> str:
 async def estimate_photo(
     form: Annotated[PhotoForm, Form(media_type="multipart/form-data")],
     backend: Served,
+    caller: Who,
     accept: Annotated[str, Header(include_in_schema=False)] = "",
+    cache_control: CacheControl = "",
 ) -> Response:
     """The light at the camera. The Accept header chooses JSON, a .hdr or EXR map, a preview, or every candidate."""
     media_type = _media_type(accept)
-    return reply(await _answer(form, media_type, backend), media_type)
+    return reply(await _answer(form, media_type, backend, caller, cache_control), media_type)
 
 
 @router.post("/v1/export", response_class=Response, responses=EXPORTED)
 async def export_photo(
-    form: Annotated[ExportForm, Form(media_type="multipart/form-data")], backend: Served
+    form: Annotated[ExportForm, Form(media_type="multipart/form-data")],
+    backend: Served,
+    caller: Who,
+    cache_control: CacheControl = "",
 ) -> Response:
     """The light at the camera as a zip of an engine's files, or as one of those files."""
-    return await asyncio.to_thread(exported, (await _answer(form, wire.MEDIA_TYPE, backend)).body, form)
+    answer = await _answer(form, wire.MEDIA_TYPE, backend, caller, cache_control)
+    async with backend.lanes["export"].turn(caller):
+        return await work("export", exported, answer.body, form)
 
 
-async def _answer(form: PhotoForm, media_type: str, backend: Served) -> Answer:
+async def _answer(form: PhotoForm, media_type: str, backend: Served, caller: Caller, cache_control: str) -> Answer:
     data = await form.photo.read()
     request = Request(seed=form.seed, candidates=form.candidates, segment=form.segment)
     fields = form.model_dump(include={"hfov", "pitch", "convention", "matrix_order"})
     fields["pose"] = form.pose and number_list("pose", form.pose, 16)
 
     async def compute() -> bytes:
-        frame = await asyncio.to_thread(Frame.decode, data, **fields)
-        (estimate,) = await backend.pipeline.estimate([frame], request)
-        return await asyncio.to_thread(OUTPUTS[media_type], frame, estimate)
+        pixels = file_pixels(data)
+        async with backend.estimating(caller, request.candidates):
+            async with backend.decoding(caller, pixels):
+                frame = await work("decode", lambda: Frame.decode(data, **fields))
+            (estimate,) = await backend.pipeline.estimate([frame], request)
+            return await work("encode", OUTPUTS[media_type], frame, estimate)
 
-    options = json.dumps([media_type, form.model_dump(include=PhotoForm.model_fields.keys() - {"photo"})]).encode()
-    return await backend.store.photo_answer(await asyncio.to_thread(digest, data, options), compute)
+    # Each caller has a cache of its own, or a hit would tell one that another had sent the same photo.
+    options = [caller.holder, media_type, form.model_dump(include=PhotoForm.model_fields.keys() - {"photo"})]
+    question = await work("hash", digest, data, json.dumps(options).encode())
+    if "no-store" in cache_control.lower():
+        return Answer(question, await compute(), cached=False)
+    return await backend.store.photo_answer(question, compute)

@@ -1,42 +1,48 @@
 """Sessions: one device's frames, which accumulate, and estimates that are cached."""
 
-import asyncio
-
 from fastapi import Request, Response
 
-from roomlight.deployments.gateway.backend import Served, reply
-from roomlight.deployments.gateway.places import description, router_for, takes
+from roomlight.deployments.gateway.backend import Served, Who, reply
+from roomlight.deployments.gateway.places import description, received, router_for, takes
 from roomlight.deployments.schemas import EstimateMessage, FrameMessage, FramesMessage
 from roomlight.deployments.store import Place, digest
+from roomlight.services.stages import work
+from roomlight.services.survey import Survey
 from roomlight.shared import wire
 
 router = router_for("session")
 BODIES = (FramesMessage, EstimateMessage)
 
 
-async def _add(place: Place, message: FramesMessage, backend: Served) -> list[str]:
-    frames = await asyncio.to_thread(message.stored)
-    return await backend.store.add_frames(place, [(digest(frame), frame) for frame in frames])
+def _items(message: FramesMessage) -> list[tuple[str, bytes]]:
+    return [(digest(frame), frame) for frame in message.stored()]
 
 
 @router.post("/{id}/frames", openapi_extra=takes(FramesMessage))
-async def add_frames(id: str, http: Request, backend: Served) -> Response:
+async def add_frames(id: str, http: Request, backend: Served, caller: Who) -> Response:
     """Add frames, all or none. The session keeps its newest 32."""
-    place, message = Place("session", id), await asyncio.to_thread(FramesMessage.read, await http.body())
-    return description(backend.store, place, len(await _add(place, message, backend)))
+    place = Place("session", id, caller)
+    _, items = await received(http, backend, place, FramesMessage, _items)
+    return description(backend.store, place, len(await backend.store.add_frames(place, items)))
 
 
 @router.post("/{id}/estimate", openapi_extra=takes(EstimateMessage))
-async def estimate(id: str, http: Request, backend: Served) -> Response:
+async def estimate(id: str, http: Request, backend: Served, caller: Who) -> Response:
     """Add any frames, then answer with `estimates`, one for each probe."""
-    place, message = Place("session", id), await asyncio.to_thread(EstimateMessage.read, await http.body())
+    place = Place("session", id, caller)
+    message, items = await received(http, backend, place, EstimateMessage, _items)
     request = message.request()
-    ids = await _add(place, message, backend)
+    ids = await backend.store.add_frames(place, items)
+
+    async def survey() -> Survey:
+        stored = await backend.store.frames(place, ids)
+        frames = await work("decode", lambda: [FrameMessage.read(each).frame() for each in stored.values()])
+        return await backend.pipeline.survey(frames, segment=request.segment)
 
     async def compute() -> bytes:
-        stored = await backend.store.frames(place, ids)
-        frames = await asyncio.to_thread(lambda: [FrameMessage.read(each).frame() for each in stored.values()])
-        return await asyncio.to_thread(wire.pack_estimates, await backend.pipeline.estimate(frames, request))
+        async with backend.estimating(caller, request.candidates):
+            surveyed = await backend.surveys.get(place.key, ids, request.segment, survey)
+            return await work("encode", wire.pack_estimates, await backend.pipeline.light(surveyed, request))
 
     question = digest("".join(ids).encode(), wire.pack(wire.request_message(request)))
     return reply(await backend.store.answer(place, question, compute), wire.MEDIA_TYPE)

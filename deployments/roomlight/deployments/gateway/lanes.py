@@ -1,0 +1,57 @@
+"""Admission: a few requests of each kind work at once, a few more wait, and the rest are refused at once."""
+
+import asyncio
+import math
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+
+from prometheus_client import Gauge
+
+from roomlight.deployments.access import Caller
+from roomlight.services.stages import stage, threads
+from roomlight.shared.errors import QuotaError, UnavailableError
+
+EACH_USER = 4  # requests in one lane, so that no user fills it
+
+
+class Lane:
+    def __init__(self, name: str, at_once: int, patience: float, depth: Gauge) -> None:
+        self._name, self._at_once, self._patience = name, at_once, patience
+        self._slots, self._threads = asyncio.Semaphore(at_once), ThreadPoolExecutor(at_once, name)
+        self._holders: Counter[str] = Counter()
+        self._seconds = 0.0  # a running mean of a turn's length
+        depth.labels(name).set_function(self._waiting)
+
+    def _waiting(self) -> int:
+        return max(self._holders.total() - self._at_once, 0)
+
+    @asynccontextmanager
+    async def turn(self, caller: Caller) -> AsyncIterator[None]:
+        if caller.user and self._holders[caller.holder] >= EACH_USER:
+            raise QuotaError(f"this user already has {EACH_USER} requests in progress")
+        self._holders[caller.holder] += 1
+        try:
+            await self._enter()
+            start, token = time.monotonic(), threads.set(self._threads)
+            try:
+                yield
+                self._seconds += (time.monotonic() - start - self._seconds) / 8
+            finally:
+                threads.reset(token)
+                self._slots.release()
+        finally:
+            self._holders -= Counter([caller.holder])
+
+    async def _enter(self) -> None:
+        expected = self._waiting() * self._seconds / self._at_once
+        try:
+            # Half leaves room for error, so that few requests wait only to be refused.
+            with stage("queue"):
+                async with asyncio.timeout(self._patience if expected <= self._patience / 2 else 0):
+                    await self._slots.acquire()
+        except TimeoutError:
+            retry = min(max(math.ceil(expected), 1), 30)
+            raise UnavailableError(f"the server is overloaded: its {self._name} queue is full", retry) from None

@@ -1,0 +1,77 @@
+"""Prometheus metrics. Each gateway leaves its own in Redis, so that any one can answer for all."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+import msgpack
+import psutil
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metric, generate_latest
+from prometheus_client.registry import Collector
+from redis import RedisError
+
+_KEY = "roomlight:metrics"
+PERIOD = 5.0  # seconds between two snapshots
+_STALE = 20
+_SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
+
+
+class _Merged(Collector):
+    def __init__(self, snapshots: dict[str, Any]) -> None:
+        self._snapshots = snapshots
+
+    def collect(self) -> Iterable[Metric]:
+        families: dict[str, Metric] = {}
+        for gateway, snapshot in self._snapshots.items():
+            for name, documentation, kind, samples in snapshot:
+                family = families.setdefault(name, Metric(name, documentation, kind))
+                for series, labels, value in samples:
+                    family.add_sample(series, labels | {"gateway": gateway}, value)
+        return families.values()
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self._name, self._registry = secrets.token_hex(4), CollectorRegistry()
+        own: dict[str, Any] = {"namespace": "roomlight", "registry": self._registry}
+        self.requests = Counter("requests", "Replies", ["route", "method", "status"], **own)
+        self.latency = Histogram("request_seconds", "Time in the gateway", ["route"], buckets=_SECONDS, **own)
+        self.stages = Histogram("stage_seconds", "A request's time in each stage", ["stage"], buckets=_SECONDS, **own)
+        self.depth = Gauge("queue_depth", "Requests waiting for a lane, or items sent to a model", ["queue"], **own)
+        self.batches = Histogram(
+            "batch_size", "The batch that an item ran in", ["model"], buckets=(1, 2, 3, 4, 6, 8, 16, 32, 64), **own
+        )
+        self.cache = Counter("cache", "Answers from the cache, and computed ones", ["result"], **own)
+        for result in "hit", "miss":
+            self.cache.labels(result)
+        memory = Gauge("memory_bytes", "The gateway's resident memory", **own)
+        memory.set_function(lambda: psutil.Process().memory_info().rss)
+
+    def _snapshot(self) -> list[Any]:
+        return [
+            (each.name, each.documentation, each.type, [s[:3] for s in each.samples if not s.name.endswith("_created")])
+            for each in self._registry.collect()
+        ]
+
+    async def publish(self, redis: Any) -> None:
+        """Runs until it is cancelled."""
+        while True:
+            with suppress(RedisError):
+                entry = msgpack.packb([time.time(), self._snapshot()])
+                await redis.pipeline().hset(_KEY, self._name, entry).expire(_KEY, _STALE).execute()
+            await asyncio.sleep(PERIOD)
+
+    async def text(self, redis: Any) -> bytes:
+        """Without Redis, this gateway's alone."""
+        snapshots = {}
+        with suppress(RedisError):
+            for name, entry in (await redis.hgetall(_KEY)).items():
+                when, snapshot = msgpack.unpackb(entry)
+                if when > time.time() - _STALE:
+                    snapshots[name.decode()] = snapshot
+                else:
+                    await redis.hdel(_KEY, name)
+        return await asyncio.to_thread(generate_latest, _Merged(snapshots | {self._name: self._snapshot()}))
