@@ -87,7 +87,9 @@ def environment(objects, pod, secret=None):
     variables = {}
     for each in pods(objects)[pod]["spec"]["containers"][0]["env"]:
         source = each.get("valueFrom")
-        variables[each["name"]] = secret[source["secretKeyRef"]["key"]] if source else expanded(each["value"], variables)
+        variables[each["name"]] = (
+            secret[source["secretKeyRef"]["key"]] if source else expanded(each["value"], variables)
+        )
     return variables
 
 

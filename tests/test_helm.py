@@ -3,6 +3,7 @@
 With KUBERAY_CRD set to the path of KubeRay's ray.io_rayservices.yaml, the RayService is validated against that too.
 """
 
+import asyncio
 import json
 import os
 import re
@@ -10,7 +11,6 @@ import tomllib
 from ipaddress import ip_address, ip_network
 from pathlib import Path
 
-import httpx
 import pytest
 import redis
 import yaml
@@ -29,6 +29,7 @@ from charts import (
     REDIS_PASSWORD,
     SECRETS,
     Refused,
+    answers,
     api_server,
     environment,
     groups,
@@ -38,6 +39,7 @@ from charts import (
     render,
     run,
     service,
+    until,
 )
 from roomlight.deployments.access import Keyring
 from roomlight.deployments.gateway.metrics import Metrics
@@ -45,7 +47,6 @@ from roomlight.deployments.policy import MAX_BODY
 from roomlight.deployments.ray_environment import RAY_ENVIRONMENT
 from roomlight.deployments.scaling import GROUP_LABEL, ModelReplicas, Replicas
 from roomlight.deployments.settings import Settings, load_settings
-from scenes import saved, shot
 
 CRD = os.environ.get("KUBERAY_CRD")
 SCHEMA = json.loads((CHART / "values.schema.json").read_text())
@@ -252,7 +253,10 @@ def test_ray_reads_every_key_of_the_serve_config_and_logs_no_paths(rendered):
 def test_rays_autoscaler_sees_each_groups_resources(rendered):
     from ray.autoscaler._private.kuberay.autoscaling_config import _derive_autoscaling_config_from_ray_cr
 
-    cluster = {"metadata": {"name": "light", "namespace": "ar"}, "spec": service(rendered["multi-gpu"])["rayClusterConfig"]}
+    cluster = {
+        "metadata": {"name": "light", "namespace": "ar"},
+        "spec": service(rendered["multi-gpu"])["rayClusterConfig"],
+    }
     types = _derive_autoscaling_config_from_ray_cr(cluster)["available_node_types"]
     large = types["gpu-large"]
     assert (large["resources"]["GPU"], large["max_workers"], large["labels"]) == (2, 8, {GROUP_LABEL: "gpu-large"})
@@ -285,7 +289,12 @@ def test_no_pod_may_reach_a_metadata_service_and_only_the_api_is_open(rendered, 
 
 def test_each_pod_may_reach_what_it_needs(rendered):
     least, external = rendered["least"], rendered["external"]
-    for client, server, port in ("cpu", "head", 6379), ("head", "cpu", 10002), ("cpu", "redis", 6379), ("head", "gcs", 6379):
+    for client, server, port in (
+        ("cpu", "head", 6379),
+        ("head", "cpu", 10002),
+        ("cpu", "redis", 6379),
+        ("head", "gcs", 6379),
+    ):
         assert allows(least, client, "egress", server, port) and allows(least, server, "ingress", client, port)
     assert not allows(least, "gcs", "ingress", "cpu", 6379)
     assert allows(least, "head", "egress", "10.0.0.1", 443) and not allows(least, "cpu", "egress", "10.0.0.1", 443)
@@ -323,14 +332,17 @@ def test_the_ingress_has_tls_the_servers_body_limit_and_no_access_log(rendered):
     assert "ar-light-roomlight-body@kubernetescrd" in traefik["metadata"]["annotations"].values()
 
 
-def test_the_dashboard_asks_only_for_series_and_labels_that_the_server_exports(rendered, gateway):
-    httpx.post(f"{gateway.url}/v1/estimate", files={"photo": saved(shot()[0])}, data={"candidates": 1}, timeout=120)
-    exported = {}
-    for family in text_string_to_metric_families(httpx.get(f"{gateway.url}/metrics").text):
-        exported |= {sample.name: set(sample.labels) for sample in family.samples}
-    batches = Metrics().batches  # Only a gateway on Ray fills it.
-    batches.labels("completion")
-    exported |= {sample.name: {*sample.labels, "gateway"} for sample in batches.collect()[0].samples}
+def test_the_dashboard_asks_only_for_series_and_labels_that_the_server_exports(rendered, redis_url):
+    async def scrape():
+        async with redis.asyncio.from_url(redis_url) as client:
+            return (await metrics.text(client)).decode()
+
+    metrics = Metrics()
+    for each in vars(metrics).values():
+        if names := getattr(each, "_labelnames", None):
+            each.labels(*names)  # A series appears with its first use.
+    families = text_string_to_metric_families(asyncio.run(scrape()))
+    exported = {sample.name: set(sample.labels) for family in families for sample in family.samples}
     dashboard = json.loads(rendered["cpu"]["ConfigMap", "light-roomlight-dashboard"]["data"]["roomlight.json"])
     asked = set()
     for query in (target["expr"] for panel in dashboard["panels"] for target in panel["targets"]):
@@ -349,7 +361,12 @@ def open_crd(group, version, kind):
         "apiVersion": "apiextensions.k8s.io/v1",
         "kind": "CustomResourceDefinition",
         "metadata": {"name": f"{plural}.{group}"},
-        "spec": {"group": group, "scope": "Namespaced", "names": {"kind": kind, "plural": plural}, "versions": versions},
+        "spec": {
+            "group": group,
+            "scope": "Namespaced",
+            "names": {"kind": kind, "plural": plural},
+            "versions": versions,
+        },
     }
 
 
@@ -359,7 +376,7 @@ def kubernetes(tmp_path_factory):
     with api_server(tmp_path_factory.mktemp("kubernetes")) as config:
 
         def call(name, *arguments, objects=None, stdin=None):
-            stdin = json.dumps({"apiVersion": "v1", "kind": "List", "items": objects}) if objects else stdin
+            stdin = "\n".join(map(json.dumps, objects)) if objects else stdin
             cache = ["--cache-dir", config.parent / "cache"] if name == "kubectl" else []
             return run(name, "--kubeconfig", config, "-n", "ar", *cache, *arguments, stdin=stdin)
 
@@ -371,7 +388,8 @@ def kubernetes(tmp_path_factory):
             yaml.load(Path(CRD).read_text(), yaml.CSafeLoader) if CRD else open_crd("ray.io", "v1", "RayService"),
         ]
         call("kubectl", "create", "-f", "-", objects=objects)
-        call("kubectl", "wait", "crd", "--all", "--for=condition=Established")
+        established = 'jsonpath={.items[*].status.conditions[?(@.type=="Established")].status}'
+        until(lambda: answers(lambda: call("kubectl", "get", "crd", "-o", established), Refused) == "True True True")
         yield call
 
 
@@ -402,7 +420,9 @@ def test_the_api_server_would_refuse_a_root_pod_or_a_misspelt_field(kubernetes, 
     misspelt["spec"]["nodeSelecter"] = {}
     objects, causes = [root, misspelt], ["PodSecurity", "nodeSelecter"]
     if CRD:
-        objects.append(json.loads(json.dumps(of_kind(rendered["least"], "RayService")[0]).replace("rayVersion", "rayV")))
+        objects.append(
+            json.loads(json.dumps(of_kind(rendered["least"], "RayService")[0]).replace("rayVersion", "rayV"))
+        )
         causes.append("rayV")
     with pytest.raises(Refused, match="(?s)" + ".*".join(causes)):
         validate(kubernetes, objects)
