@@ -61,7 +61,6 @@ spec:
         num-cpus: "0"
         num-gpus: "0"
         object-store-memory: "314572800"
-        ray-client-server-port: "0"
       template:
         metadata:
           labels:
