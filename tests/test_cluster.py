@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import re
 import threading
 import time
 from collections import Counter
@@ -98,7 +99,7 @@ def test_the_builder_gives_ray_the_charts_numbers_and_patches_nothing(pod, redis
 
 
 @contextmanager
-def users(url, count, pause=0):
+def users(url, count, pause=0, timings=None):
     """Each asks for one new estimate after another. Yields the count of each status."""
     statuses, stop = Counter(), threading.Event()
 
@@ -108,6 +109,8 @@ def users(url, count, pause=0):
                 try:
                     reply = http.post(f"{url}/v1/estimate", files={"photo": PHOTO}, data={"seed": next(SEEDS)})
                     statuses[reply.status_code] += 1
+                    if timings is not None:
+                        timings.append(reply.headers.get("Server-Timing", ""))
                 except httpx.TransportError as error:
                     statuses[repr(error)] += 1
                     stop.wait(0.5)
@@ -143,7 +146,11 @@ def test_on_two_nodes_completion_scales_out_and_back_and_the_others_stay():
         until(lambda: status(first.url, "/readyz") == 200, 120)
         others = ray.state()["replicas"]
         del others["completion"]
-        start = time.monotonic()
+        start, timings = time.monotonic(), []
+
+        def in_progress(stage):  # Little's law
+            milliseconds = re.findall(rf"{stage};dur=([\d.]+)", " ".join(timings))
+            return round(sum(map(float, milliseconds)) / 1000 / (time.monotonic() - start), 1)
 
         def reach(event, target, running):
             def reached():
@@ -155,10 +162,11 @@ def test_on_two_nodes_completion_scales_out_and_back_and_the_others_stay():
             until(reached, 180)
             print(f"{time.monotonic() - start:5.0f} s: {event}")
 
-        with users(first.url, 1, pause=1) as light:
-            with users(first.url, 3) as heavy:
+        with users(first.url, 1, 1, timings) as light:
+            with users(first.url, 3, 0, timings) as heavy:
                 reach("four users start", 1, 1)
                 reach("Serve asks for a second replica", 2, 1)
+                print("mean requests in progress:", {name: in_progress(name) for name in ("completion", "intensity")})
                 reach("it is running", 2, 2)
                 assert len(set(ray.state()["replicas"]["completion"].values())) == 2
                 more_answers(heavy, 20)

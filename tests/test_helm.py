@@ -250,17 +250,39 @@ def test_ray_reads_every_key_of_the_serve_config_and_logs_no_paths(rendered):
     assert not config.logging_config.enable_access_log
 
 
-def test_rays_autoscaler_sees_each_groups_resources(rendered):
+def test_rays_autoscaler_would_add_workers_of_the_right_group_for_each_replica(rendered, monkeypatch):
+    from ray._raylet import IMPLICIT_RESOURCE_PREFIX
     from ray.autoscaler._private.kuberay.autoscaling_config import _derive_autoscaling_config_from_ray_cr
+    from ray.autoscaler.v2.instance_manager.config import AutoscalingConfig
+    from ray.autoscaler.v2.scheduler import ResourceDemandScheduler, SchedulingRequest
+    from ray.autoscaler.v2.utils import ResourceRequestUtil
+    from ray.core.generated.common_pb2 import LabelSelectorOperator
 
-    cluster = {
-        "metadata": {"name": "light", "namespace": "ar"},
-        "spec": service(rendered["multi-gpu"])["rayClusterConfig"],
-    }
-    types = _derive_autoscaling_config_from_ray_cr(cluster)["available_node_types"]
-    large = types["gpu-large"]
-    assert (large["resources"]["GPU"], large["max_workers"], large["labels"]) == (2, 8, {GROUP_LABEL: "gpu-large"})
-    assert (types["cpu"]["resources"]["CPU"], types["headgroup"]["resources"]["CPU"]) == (3, 0)
+    settings, spec = settings_of(rendered["multi-gpu"], monkeypatch), service(rendered["multi-gpu"])["rayClusterConfig"]
+    derived = _derive_autoscaling_config_from_ray_cr({"metadata": {"name": "light", "namespace": "ar"}, "spec": spec})
+    types = AutoscalingConfig(derived, skip_content_hash=True).get_node_type_configs()
+
+    def workers(**replicas):
+        requests = []
+        for name, count in replicas.items():
+            each = getattr(settings, name)
+            needs = {
+                "CPU": each.cpus,
+                "GPU": getattr(each, "gpus", 0),
+                IMPLICIT_RESOURCE_PREFIX + name: 1 / each.per_node,
+            }
+            selector = [(GROUP_LABEL, LabelSelectorOperator.LABEL_OPERATOR_IN, [each.group])]
+            needs = {unit: amount for unit, amount in needs.items() if amount}
+            requests += [ResourceRequestUtil.make(needs, label_selectors=[selector])] * count
+        request = SchedulingRequest(True, types, resource_requests=ResourceRequestUtil.group_by_count(requests))
+        launches = ResourceDemandScheduler().schedule(request).to_launch
+        return {each.instance_type: each.count for each in launches}
+
+    least = {"cpu": 2, "gpu-large": 2, "gpu-small": 2}
+    assert workers(gateway=2, regression=2, completion=4, intensity=2, segmentation=2) == least
+    assert workers(completion=7) == least | {"gpu-large": 4}
+    assert workers(gateway=5) == least | {"cpu": 5}
+    assert workers(intensity=4, segmentation=4) == least | {"gpu-small": 4}
 
 
 def test_one_redis_evicts_and_writes_nothing_and_the_other_keeps_everything(rendered, tmp_path):
