@@ -50,7 +50,7 @@ def replicas(process, deployment):
     return [each for each, title in titles.items() if title.startswith(f"ray::ServeReplica:roomlight:{deployment}")]
 
 
-def until(condition, seconds=120):
+def until(condition, seconds=60):
     """Wait for a true value. The deadline only turns a hang into a failure."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):

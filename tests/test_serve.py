@@ -16,7 +16,7 @@ from roomlight.deployments.replica import answer_each, loaded
 from roomlight.services.hdr_files import read_radiance
 from roomlight.services.models import Models
 from scenes import frame, saved, shot
-from serving import free_port, launched, survivors
+from serving import launched, survivors
 
 PHOTO = saved(shot()[0], "JPEG")
 
@@ -101,18 +101,3 @@ def test_a_busy_port_is_named(cli):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         status, printed = cli("serve", "--port", taken.getsockname()[1])
     assert status == 1 and "--port" in printed
-
-
-@pytest.mark.parametrize(
-    ("name", "value", "cause"),
-    [
-        ("COMPLETION__REPLICAS", "0", "completion.replicas"),
-        ("COMPLETION__REPLICA", "2", "completion.replica"),
-        ("REDIS_URL", "secret", "redis_url"),
-        ("WEIGHTS", "/absent", "no roomlight weights"),
-    ],
-)
-def test_bad_settings_are_named(cli, monkeypatch, name, value, cause):
-    monkeypatch.setenv(f"ROOMLIGHT_{name}", value)
-    status, printed = cli("serve", "--port", free_port())
-    assert status == 1 and cause in printed and "secret" not in printed

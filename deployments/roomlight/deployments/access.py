@@ -28,6 +28,9 @@ class Key:
         hash = _hash(match[2])
         return cls(match[1] or _id(hash), hash)
 
+    def signer(self) -> jwt.Key:
+        return jwt.Key.load(self.hash, "HS256")
+
 
 def _hash(key: str) -> bytes:
     return hashlib.sha256(key.encode()).digest()
@@ -60,7 +63,7 @@ class Caller:
         if self.user:
             raise AccessError("only an API key can make tokens")
         claims = {"sub": user, "exp": int(time.time()) + seconds}
-        return jwt.encode(claims, self.key.hash, "HS256", {"kid": _id(self.key.hash)})
+        return jwt.encode(claims, self.key.signer(), "HS256", {"kid": _id(self.key.hash)})
 
 
 class Keyring:
@@ -79,7 +82,7 @@ class Keyring:
             return Caller(key)
         try:
             key = self._by_id[jwt.get_unverified_header(credential)["kid"]]
-            return Caller(key, jwt.decode(credential, key.hash, ["HS256"], {"require": ["exp", "sub"]})["sub"])
+            return Caller(key, jwt.decode(credential, key.signer(), ["HS256"], {"require": ["exp", "sub"]})["sub"])
         except jwt.ExpiredSignatureError:
             raise AccessError("the token has expired") from None
         except (jwt.InvalidTokenError, KeyError):

@@ -1,11 +1,16 @@
-"""Middleware for Ray Serve's proxy, which would otherwise buffer any body, and answer 500 when a gateway dies."""
+"""Middleware for Ray Serve's proxy, which by itself buffers any body, and answers 500 when a gateway dies."""
 
 import asyncio
+import os
+import secrets
 from collections import Counter
+from contextlib import suppress
 
+import httpx
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from roomlight.deployments.access import Caller, Keyring
@@ -16,6 +21,7 @@ from roomlight.shared.errors import AccessError, QuotaError, UnavailableError
 ALL_BODIES = 8 * MAX_BODY  # bytes that one proxy holds
 USER_BODIES = MAX_BODY + 2**24
 UPLOAD_SECONDS = 120
+DRAIN = "/-/drain"
 _GRACE = 3  # seconds past the gateway's own deadline
 # Other headers could steer Ray, as x-request-timeout-seconds does.
 _PASSED = {*REQUEST_HEADERS, "accept", "accept-encoding", "content-length", "host", "if-modified-since", "origin"}
@@ -26,32 +32,55 @@ def middleware() -> list[Middleware]:
     return [Middleware(Edge, Policy())]
 
 
+def _is_rays_token(authorization: str) -> bool:
+    token = os.environ.get("RAY_AUTH_TOKEN")
+    return bool(token) and secrets.compare_digest(authorization, f"Bearer {token}")
+
+
+def drain(url: str, seconds: float) -> None:
+    """Have a proxy refuse new requests, and wait for those that it has. Ray itself would cut them off."""
+    with suppress(httpx.HTTPError):
+        headers = {"Authorization": f"Bearer {os.environ['RAY_AUTH_TOKEN']}"}
+        httpx.post(url + DRAIN, headers=headers, timeout=seconds, trust_env=False)
+
+
 class Edge:
     """It takes a whole body before it asks a gateway, so a slow upload occupies none."""
 
     def __init__(self, app: ASGIApp, policy: Policy) -> None:
         self.app, self.policy, self.keyring = app, policy, Keyring(policy.api_keys)
         self._held: Counter[str] = Counter()
+        self._requests, self._draining = 0, False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "websocket":
             return await send({"type": "websocket.close"})
-        if scope["path"].startswith("/-/"):  # Ray's own health checks
+        if scope["type"] != "http" or (scope["path"] == "/-/healthz" and not self._draining):  # Ray's own check
             return await self.app(scope, receive, send)
         scope["headers"] = [pair for pair in scope["headers"] if pair[0].decode() in _PASSED and pair[1].isascii()]
         headers = MutableHeaders(scope=scope)
         headers["x-request-id"] = request_id(headers)
+        if scope["path"] == DRAIN and _is_rays_token(headers.get("authorization", "")):
+            self._draining = True
+            while self._requests:
+                await asyncio.sleep(0.05)
+            return await Response(status_code=204)(scope, receive, send)
         held: Counter[str] = Counter()
+        self._requests += 1
         try:
+            if self._draining:
+                raise UnavailableError("this server is stopping")
             await self._forward(scope, await self._body(scope, receive, headers, held), receive, send)
         except UnavailableError as error:
             response = refusal(error)
             response.headers["X-Request-Id"] = headers["x-request-id"]
+            response.headers["Connection"] = "close"
             await for_origins(response, self.policy)(scope, receive, send)
         except ClientDisconnect:
             pass
         finally:
             self._held -= held
+            self._requests -= 1
 
     async def _body(self, scope: Scope, receive: Receive, headers: MutableHeaders, held: Counter[str]) -> bytes:
         """A body that the gateway will refuse from the headers alone is not kept."""

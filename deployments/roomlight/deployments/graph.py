@@ -5,6 +5,7 @@ from typing import Any
 from ray import serve
 
 from roomlight.deployments.ingress import Gateway
+from roomlight.deployments.logs import RAY_LOGGING
 from roomlight.deployments.replica import ModelReplica
 from roomlight.deployments.scaling import ModelReplicas, Replicas, deployment_options, spare_gpu_share
 from roomlight.deployments.settings import Settings
@@ -15,8 +16,7 @@ def _options(name: str, scaling: Replicas, gpus: float = 0) -> dict[str, Any]:
         "name": name,
         "graceful_shutdown_wait_loop_s": 0.2,
         "health_check_period_s": 2,  # how long a dead replica goes unnoticed
-        # Paths hold session ids, which are secrets.
-        "logging_config": {"enable_access_log": False, "log_level": "WARNING"},
+        "logging_config": RAY_LOGGING,
     }
 
 
@@ -34,6 +34,7 @@ def build(settings: Settings, redis_url: str, gpus: int = 0) -> serve.Applicatio
         options = _options(name, scaling, spare if scaling.gpus is None else scaling.gpus)
         # Segmentation runs only on request, so the default model takes no memory until then.
         lazy = name == "segmentation" and settings.segmenter is None
-        bound.append(serve.deployment(**options)(ModelReplica).bind(loaders[name], scaling.batch, lazy=lazy))
+        replica, niceness = serve.deployment(**options)(ModelReplica), 5 if name == "completion" else 0
+        bound.append(replica.bind(loaders[name], scaling.batch, lazy=lazy, niceness=niceness))
     gateway = serve.deployment(**_options("gateway", settings.gateway))(serve.ingress()(Gateway))
     return gateway.bind(settings, redis_url, *bound)

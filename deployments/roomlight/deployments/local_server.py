@@ -13,13 +13,14 @@ import httpx
 import psutil
 import redis
 
-from roomlight.deployments import logs
+from roomlight.deployments import edge, logs
 from roomlight.deployments.loopback import init_ray
 from roomlight.deployments.redis_process import private_redis
 from roomlight.deployments.settings import Settings
 from roomlight.shared.errors import InputError, UnavailableError
 
 START_SECONDS = 600
+DRAIN_SECONDS = 30
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
@@ -124,12 +125,12 @@ def running(settings: Settings) -> Iterator[str]:
         logging.getLogger("ray.serve").setLevel(logging.WARNING)
         resources = ray.cluster_resources()
         _check_resources(settings, resources)
-        quiet = {"enable_access_log": False, "log_level": "WARNING"}
-        serve.start(http_options={"host": str(settings.host), "port": settings.port}, logging_config=quiet)
+        serve.start(http_options={"host": str(settings.host), "port": settings.port}, logging_config=logs.RAY_LOGGING)
         try:
             serve.run(build(settings, redis_url, int(resources.get("GPU", 0))), name="roomlight")
         except RuntimeError as error:
             raise UnavailableError(f"a deployment did not start: {str(error).strip().splitlines()[-1]}") from error
         _wait_until_ready(url := _url(settings))
         signal.alarm(0)
+        stack.callback(edge.drain, url, DRAIN_SECONDS)
         yield url

@@ -8,6 +8,9 @@ from typing import Any
 
 from roomlight.deployments.policy import Policy
 
+# The gateway writes the line for each request.
+RAY_LOGGING = {"enable_access_log": False, "log_level": "WARNING", "encoding": "JSON"}
+
 _logger = logging.getLogger("roomlight")
 
 
@@ -25,5 +28,6 @@ def log(level: int, event: str, **fields: Any) -> None:
 
 def described(error: BaseException) -> dict[str, Any]:
     """An error's kind and place. Its message is left out, because libraries quote their arguments in theirs."""
-    frames = traceback.extract_tb(error.__traceback__)[-6:]
-    return {"error": type(error).__name__, "at": [f"{each.filename}:{each.lineno}" for each in frames]}
+    places = [f"{frame.f_globals.get('__name__')}:{line}" for frame, line in traceback.walk_tb(error.__traceback__)]
+    own = [each for each in places[:-1] if each.startswith("roomlight")]
+    return {"error": type(error).__name__, "at": own[-4:] + places[-1:]}

@@ -2,13 +2,11 @@
 
 import math
 import time
-from contextlib import suppress
 from typing import Any
-
-from redis.exceptions import OutOfMemoryError
 
 from roomlight.deployments.access import Caller
 from roomlight.deployments.policy import Limits
+from roomlight.deployments.redis_calls import unless_full
 from roomlight.shared.errors import QuotaError
 
 BURST = 5  # seconds of requests that may come at once
@@ -49,7 +47,7 @@ class Quotas:
         self._spend, self._claim = redis.register_script(_SPEND), redis.register_script(_CLAIM)
 
     async def spend(self, caller: Caller, limits: Limits) -> None:
-        with suppress(OutOfMemoryError):  # A full Redis must still serve reads and deletions.
+        with unless_full():
             for who, name, rate in _shares(caller, limits.user_rate, limits.rate):
                 if wait := await self._spend([f"roomlight:rate:{name}"], [1000 / rate, 1000 * BURST]):
                     raise QuotaError(f"this {who} is past {rate:g} requests a second", math.ceil(wait / 1000))
@@ -64,7 +62,7 @@ class Quotas:
         commands = self._redis.pipeline(transaction=False)
         for index in _indexes(holder):
             commands.zadd(index, {id: int(time.time()) + self._ttl}).expire(index, self._ttl)
-        with suppress(OutOfMemoryError):
+        with unless_full():
             await commands.execute()
 
     async def release(self, holder: str, id: str) -> None:

@@ -5,5 +5,6 @@ RAY_ENVIRONMENT = {
     "RAY_SERVE_USE_GRPC_BY_DEFAULT": "1",
     "RAY_SERVE_PROXY_USE_GRPC": "1",
     "RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH": "roomlight.deployments.edge.middleware",
+    "RAY_worker_niceness": "0",  # At the default of 15, any other busy process starves the server.
     "PYTHONWARNINGS": "ignore::DeprecationWarning",  # Ray's own controller uses calls that it deprecates.
 }

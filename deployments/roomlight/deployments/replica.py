@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import os
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Generic, NamedTuple
 
@@ -43,9 +45,14 @@ def loaded(load: Callable[[], Model[In, Out]]) -> Model[In, Out]:
 
 
 class ModelReplica(Generic[In, Out]):
-    def __init__(self, load: Callable[[], Model[In, Out]], batch: int, *, lazy: bool = False) -> None:
+    """`niceness` lets quick requests go first, where they share cores with this model's batches."""
+
+    def __init__(
+        self, load: Callable[[], Model[In, Out]], batch: int, *, lazy: bool = False, niceness: int = 0
+    ) -> None:
         logs.configure(Policy())
         self._model, self._loading = cache(load), threading.Lock()
+        self._threads = ThreadPoolExecutor(1, initializer=os.nice, initargs=(niceness,)), ThreadPoolExecutor(1)
         if not lazy:
             self._model()
         for queue in self._full, self._quick:
@@ -60,12 +67,12 @@ class ModelReplica(Generic[In, Out]):
     # No waiting: a batch is whatever arrived while the last one ran.
     @serve.batch(batch_wait_timeout_s=0)
     async def _full(self, items: list[In]) -> list[Answered[Out]]:
-        return await asyncio.to_thread(self._answer, items)
+        return await asyncio.wrap_future(self._threads[0].submit(self._answer, items))
 
     # SH-only items do not wait for a batch of candidates.
     @serve.batch(batch_wait_timeout_s=0)
     async def _quick(self, items: list[In]) -> list[Answered[Out]]:
-        return await asyncio.to_thread(self._answer, items)
+        return await asyncio.wrap_future(self._threads[1].submit(self._answer, items))
 
     def _answer(self, items: list[In]) -> list[Answered[Out]]:
         with self._loading:

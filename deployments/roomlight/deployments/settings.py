@@ -42,7 +42,10 @@ class Settings(Policy):
     @classmethod
     def _is_redis_url(cls, url: SecretStr | None) -> SecretStr | None:
         if url:
-            parse_url(url.get_secret_value())
+            try:
+                parse_url(url.get_secret_value())
+            except ValueError:  # Its message can quote the password.
+                raise ValueError("expected redis://, rediss:// or unix://, with any password percent-encoded") from None
         return url
 
     @field_validator("host", mode="before")

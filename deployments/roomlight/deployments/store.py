@@ -20,9 +20,9 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
 from roomlight.deployments.access import Caller
-from roomlight.deployments.lease import leased
 from roomlight.deployments.policy import Limits
 from roomlight.deployments.quotas import Quotas
+from roomlight.deployments.redis_calls import leased
 from roomlight.shared.errors import NotFoundError, QuotaError
 from roomlight.shared.request import MAX_FRAMES
 

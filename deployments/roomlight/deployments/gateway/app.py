@@ -23,6 +23,7 @@ from roomlight.deployments.gateway.guards import Guard, invalid
 from roomlight.deployments.gateway.observing import Observing
 from roomlight.deployments.policy import MAX_BODY
 from roomlight.deployments.replies import for_origins
+from roomlight.shared import wire
 
 DEMO = Path(__file__).parent.with_name("demo")
 _OWN_FILES_ONLY = "default-src 'self'; img-src 'self' blob: data:"
@@ -63,6 +64,10 @@ def _describe(app: FastAPI, *, keyed: bool) -> None:
     spec = app.openapi()
     bodies = [(body, "validation") for body in (*sessions.BODIES, *rooms.BODIES)]
     _, schemas = models_json_schema(bodies, ref_template="#/components/schemas/{model}")  # type: ignore[arg-type]
+    for body, _ in bodies:
+        schema = schemas["$defs"][body.__name__]
+        schema["properties"]["version"] = {"const": wire.VERSION}
+        schema.setdefault("required", []).append("version")
     spec["components"]["schemas"].update(schemas["$defs"])
     if keyed:
         spec["components"]["securitySchemes"] = {"key or token": {"type": "http", "scheme": "bearer"}}

@@ -5,7 +5,6 @@ import asyncio
 from fastapi import HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from redis import RedisError
-from redis.exceptions import OutOfMemoryError
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
@@ -15,6 +14,7 @@ from roomlight.deployments.access import Keyring
 from roomlight.deployments.gateway.backend import Backend
 from roomlight.deployments.logs import described
 from roomlight.deployments.policy import MAX_BODY
+from roomlight.deployments.redis_calls import is_full
 from roomlight.deployments.replies import refusal
 from roomlight.deployments.schemas import explain
 from roomlight.shared.errors import AccessError, InputError, RoomlightError, TooLargeError, UnavailableError
@@ -28,7 +28,7 @@ def _for_client(error: Exception) -> RoomlightError:
     match error:
         case RoomlightError():
             return error
-        case OutOfMemoryError():
+        case RedisError() if is_full(error):
             return UnavailableError("the session store is full", 5)
         case RedisError():
             return UnavailableError("the session store cannot answer now")

@@ -13,6 +13,8 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metr
 from prometheus_client.registry import Collector
 from redis import RedisError
 
+from roomlight.deployments.redis_calls import cancelled
+
 _KEY = "roomlight:metrics"
 PERIOD = 5.0  # seconds between two snapshots
 _STALE = 20
@@ -57,8 +59,7 @@ class Metrics:
         ]
 
     async def publish(self, redis: Any) -> None:
-        """Runs until it is cancelled."""
-        while True:
+        while not cancelled():
             with suppress(RedisError):
                 entry = msgpack.packb([time.time(), self._snapshot()])
                 await redis.pipeline().hset(_KEY, self._name, entry).expire(_KEY, _STALE).execute()

@@ -26,8 +26,7 @@ class ExportQuery(ExportFields):
 
 
 def takes(body: type[Message]) -> dict[str, Any]:
-    version = {"required": ["version"], "properties": {"version": {"const": wire.VERSION}}}
-    schema = {"allOf": [version, {"$ref": f"#/components/schemas/{body.__name__}"}]}
+    schema = {"$ref": f"#/components/schemas/{body.__name__}"}
     return {"requestBody": {"required": True, "content": {wire.MEDIA_TYPE: {"schema": schema}}}}
 
 

@@ -1,0 +1,26 @@
+"""The real command, with a completion model that fails on any batch holding one seed."""
+
+from roomlight.cli import main
+from roomlight.services.models import Models
+
+BAD_SEED = 666
+
+
+def poisoned(load):
+    def completion():
+        model = load()
+
+        def call(items):
+            if any(item.seed == BAD_SEED for item in items):
+                raise FloatingPointError(items)
+            return model(items)
+
+        return call
+
+    return completion
+
+
+if __name__ == "__main__":
+    sound = Models.completion
+    Models.completion = property(lambda models: poisoned(sound.__get__(models)))
+    main()
