@@ -47,6 +47,8 @@ def test_a_file_as_people_save_it_gives_the_clean_files_settings(read, text):
         (f"\n\nROOMLIGHT_API_KEYS {KEY}".encode(), "line 3"),
         (f"A=1\nROOMLIGHT_KEYS={KEY}".encode(), "line 2"),
         (KEY.encode(), "line 1"),
+        (b"", "no settings"),
+        (b"ROOMLIGHT_API_KEYS=", "no key"),
     ],
 )
 def test_a_bad_file_is_refused_without_quoting_it(read, data, cause):

@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+import socket
 import subprocess
 import tempfile
 import threading
@@ -25,6 +26,11 @@ def executable() -> str:
     raise UnavailableError("Redis is not installed: install redis-server (apt or brew), or give --redis-url")
 
 
+def _listens(path: Path) -> bool:
+    with socket.socket(socket.AF_UNIX) as probe:
+        return probe.connect_ex(str(path)) == 0
+
+
 def _keep_running(command: list[str], folder: str, stop: threading.Event) -> None:
     while not stop.is_set():
         # In a session of its own, Ctrl-C does not reach it while requests are still draining.
@@ -40,10 +46,10 @@ def _keep_running(command: list[str], folder: str, stop: threading.Event) -> Non
 def private_redis() -> Iterator[str]:
     """Yield the URL of a Redis that writes nothing to disk, and listens on one socket that only this user can open."""
     with tempfile.TemporaryDirectory(prefix="roomlight-") as folder:
-        socket = Path(folder, "redis")
+        path = Path(folder, "redis")
         options = {
             "port": "0",
-            "unixsocket": str(socket),
+            "unixsocket": str(path),
             "save": "",
             "maxmemory": MEMORY,
             "maxmemory-policy": "allkeys-lru",
@@ -54,11 +60,11 @@ def private_redis() -> Iterator[str]:
         keeper.start()
         try:
             deadline = time.monotonic() + 20
-            while not socket.exists():
+            while not _listens(path):
                 if time.monotonic() > deadline:
                     raise UnavailableError(f"{command[0]} did not start")
                 time.sleep(0.01)
-            yield f"unix://{socket}"
+            yield f"unix://{path}"
         finally:
             stop.set()
             keeper.join()

@@ -134,7 +134,7 @@ class FrameMessage(Message):
 
     def pixel_count(self) -> int:
         """Without decoding any."""
-        grids = filter(None, (self.image, self.depth))
+        grids: list[ImageMessage | DepthMessage] = [self.image, self.depth] if self.depth else [self.image]
         return sum(file_pixels(g.data) if g.format in ("file", "png") else g.width * g.height for g in grids)
 
     def frame(self) -> Frame:

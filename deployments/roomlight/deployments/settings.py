@@ -75,7 +75,9 @@ def read_env_file(path: Path) -> None:
         if error or unknown or "\0" in text or (key and value is None):
             number += text[: len(text) - len(text.lstrip())].count("\n")
             raise InputError(f"{path}, line {number}: expected NAME=value, with a name from docs/serving.md")
-    os.environ.update({key: value for key, value, *_ in lines if key and value and key not in os.environ})
+    if not (given := {key: value or "" for key, value, *_ in lines if key}):
+        raise InputError(f"{path} holds no settings")
+    os.environ.update(given | dict(os.environ))
 
 
 def load_settings(**given: Any) -> Settings:
@@ -83,6 +85,8 @@ def load_settings(**given: Any) -> Settings:
     for name in map(_field_of, os.environ):  # A misspelt ROOMLIGHT_API_KEYS would leave the server open.
         if name not in Settings.model_fields and (meant := get_close_matches(name, Settings.model_fields, 1, 0.9)):
             raise InputError(f"bad setting: there is no ROOMLIGHT_{name.upper()}; use ROOMLIGHT_{meant[0].upper()}")
+    if os.environ.get("ROOMLIGHT_API_KEYS") == "":  # So would a secret that did not load.
+        raise InputError("bad setting: ROOMLIGHT_API_KEYS is set, but holds no key")
     try:
         return Settings(**{name: value for name, value in given.items() if value is not None})
     except ValidationError as error:

@@ -208,7 +208,7 @@ class Store:
 
     async def _push(self, place: Place, ring: Ring, *items: tuple[str, bytes]) -> list[str]:
         owner_length = OWNER_LENGTH if (place.kind, ring) == ("room", "frames") else 0
-        arguments = [self.ttl, ring, RING_SIZES[ring], owner_length, place.reach, *chain(*items)]
+        arguments: list[Any] = [self.ttl, ring, RING_SIZES[ring], owner_length, place.reach, *chain(*items)]
         if not (found := await self._push_script([place.key], arguments)):
             raise place.missing()
         ids, holder = found

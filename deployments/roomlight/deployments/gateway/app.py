@@ -39,8 +39,8 @@ _ERRORS: dict[int | str, dict[str, Any]] = {
     status: {"description": meaning, "content": {"application/json": {"schema": Error.model_json_schema()}}}
     for status, meaning in {
         "4XX": "The request is refused; `detail` names the cause",
-        429: "Past a key's or a user's limit. Try again after Retry-After.",
-        503: "Overloaded, or a part is down. Try again after Retry-After.",
+        "429": "Past a key's or a user's limit. Try again after Retry-After.",
+        "503": "Overloaded, or a part is down. Try again after Retry-After.",
     }.items()
 }
 
