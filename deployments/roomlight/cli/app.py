@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from roomlight.cli import estimate, evaluate, export, serve, train
+from roomlight.cli import bench, estimate, evaluate, export, serve, train
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 for _command in (
     *(estimate.estimate, estimate.replay, export.export),
     *(serve.serve, serve.demo),
-    *(train.render_rooms, train.train, evaluate.evaluate),
+    *(train.render_rooms, train.train, evaluate.evaluate, bench.bench),
 ):
     app.command()(_command)
 

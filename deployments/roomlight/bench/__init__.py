@@ -1,0 +1,1 @@
+"""`roomlight bench`, and the synthetic rooms and the server launcher that the load tests share with it."""
