@@ -1,10 +1,12 @@
 """What a frame costs in each client, how quickly and steadily the light follows, and the size of a reply."""
 
+import itertools
 import json
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -13,6 +15,8 @@ from PIL import Image
 
 from benchmarks import paper
 from benchmarks.filming import FPS, HFOV, exposed, film
+from roomlight.bench.rig import TYPESCRIPT
+from roomlight.bench.timing import interleaved
 from roomlight.client import Client, Frame
 from roomlight.services import panorama
 from roomlight.services.local import Estimator
@@ -20,19 +24,19 @@ from roomlight.shared import poses, sh, wire
 from roomlight.shared.colour import LUMA
 
 _STILL = 10 * FPS  # frames
-TYPESCRIPT = Path(__file__).parents[1] / "client_sdk" / "typescript"
 
 
 def _milliseconds(contenders: dict[str, tuple[int, Callable[[int], object]]]) -> dict[str, float]:
     """The median CPU time of a call. The contenders take turns, each making its number of calls."""
-    times: dict[str, list[float]] = {name: [] for name in contenders}
-    for turn in range(15):
-        for name, (count, call) in contenders.items():
-            start = time.process_time()
-            for index in range(count):
-                call(turn * count + index)
-            times[name].append(1000 * (time.process_time() - start) / count)
-    return {name: float(np.median(each)) for name, each in times.items()}
+    ticks = {name: itertools.count() for name in contenders}
+
+    def turn(name: str) -> None:
+        count, call = contenders[name]
+        for index in itertools.islice(ticks[name], count):
+            call(index)
+
+    times = interleaved(lambda: {name: partial(turn, name) for name in contenders}, 15, clock=time.process_time)
+    return {name: each.ms / contenders[name][0] for name, each in times.items()}
 
 
 def _report(client: str, times: dict[str, float]) -> None:

@@ -38,8 +38,8 @@ def library(rig: Rig) -> Iterator[Table]:
     yield stage_table(
         "Stages in process, ms",
         times,
-        f"`Estimator.estimate` of five candidates; medians of {turns}. *One frame* is 640×480 pixels, on which the tuned "
-        f"path is {plain / tuned:.2f}× as fast. *Every stage* is four frames with depth, segmented, at a probe.",
+        f"`Estimator.estimate` of five candidates; medians of {turns}. *One frame* is 640×480 pixels, on which the "
+        f"tuned path is {plain / tuned:.2f}× as fast. *Every stage* is four frames with depth, segmented, at a probe.",
     )
 
     count, estimator = rig.plan.batch * (16 if torch.cuda.is_available() else 1), estimators["tuned"]

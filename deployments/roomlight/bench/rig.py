@@ -15,7 +15,7 @@ from roomlight.shared.errors import for_status
 from roomlight.shared.frame import Frame
 from roomlight.shared.request import Request
 
-_TYPESCRIPT = Path(__file__).parents[3] / "client_sdk" / "typescript"
+TYPESCRIPT = Path(__file__).parents[3] / "client_sdk" / "typescript"
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Plan:
     least_requests: int = 16  # at each number of users
     batch: int = 8  # on a CPU; a GPU gets 16 times as many
     full_size: bool = True  # of the diffusion models
-    typescript: Path = _TYPESCRIPT
+    typescript: Path = TYPESCRIPT
 
 
 QUICK = Plan(3, 1, ((256, "JPEG"), (1920, "JPEG"), (640, "HEIC")), (1, 4), (1, 2), (1, 4), 4, 2, full_size=False)
