@@ -1,42 +1,52 @@
 """The pipeline in this process, with no Ray and no server."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from functools import cache
 
-from roomlight.services.messages import In, Model, Out
+from roomlight.services import parallel, stages
+from roomlight.services.batching import Batched
 from roomlight.services.models import Models
 from roomlight.shared.estimating import Estimating, Frames
 from roomlight.shared.frame import as_frames
 from roomlight.shared.lighting import Estimate
 from roomlight.shared.request import Request
 
-
-def _on_first_use(load: Callable[[], Model[In, Out]]) -> Callable[[In], Awaitable[Out]]:
-    model = cache(load)
-
-    async def call(item: In) -> Out:
-        return model()([item])[0]
-
-    return call
+_BATCH = 16
+_AT_ONCE = 64  # calls, or jobs of one call: enough to fill every model's batch
 
 
 class Estimator(Estimating):
-    """Estimates lighting in process. Each model loads when it is first needed."""
+    """Estimates lighting in process. Each model loads when it is first needed.
+
+    Any number of threads may share one, and their requests then share batches.
+    """
 
     def __init__(self, models: Models | None = None) -> None:
         models = models or Models()
         self.pipeline = models.pipeline(
-            _on_first_use(models.segmenter),
-            _on_first_use(models.completion),
-            _on_first_use(models.intensity),
-            _on_first_use(models.regression),
+            Batched(models.segmenter, _BATCH),
+            Batched(models.completion, _BATCH),
+            Batched(models.intensity, _BATCH),
+            Batched(models.regression, _BATCH),
         )
-        # A thread of its own lets callers that already run an event loop, such as notebooks, call `run`.
-        self._thread = ThreadPoolExecutor(1)
+        # Threads of its own let callers that already run an event loop, such as notebooks, call `run`.
+        self._loops, self._stages = ThreadPoolExecutor(_AT_ONCE), ThreadPoolExecutor(parallel.cores())
 
     def run(self, frames: Frames, request: Request) -> list[Estimate]:
-        estimating = self.pipeline.estimate(as_frames(frames), request)
-        return self._thread.submit(copy_context().run, asyncio.run, estimating).result()
+        return self.run_many([(frames, request)])[0]
+
+    def run_many(self, jobs: Sequence[tuple[Frames, Request]]) -> list[list[Estimate]]:
+        """What `run` gives for each job, with the jobs sharing batches. If one fails, its error is raised."""
+        return self._loops.submit(copy_context().run, asyncio.run, self._all(jobs)).result()
+
+    async def _all(self, jobs: Sequence[tuple[Frames, Request]]) -> list[list[Estimate]]:
+        stages.threads.set(self._stages)
+        turns = asyncio.Semaphore(_AT_ONCE)
+
+        async def one(frames: Frames, request: Request) -> list[Estimate]:
+            async with turns:
+                return await self.pipeline.estimate(as_frames(frames), request)
+
+        return await asyncio.gather(*(one(*job) for job in jobs))
