@@ -52,12 +52,17 @@ class Server:
 
     def _by_part(self, measure: Callable[[psutil.Process], float]) -> dict[str, float]:
         totals: dict[str, float] = defaultdict(float)
-        for root in map(psutil.Process, self.pids):
-            for process in root, *root.children(recursive=True):
-                with suppress(psutil.NoSuchProcess):
-                    amount = measure(process)
-                    totals[_part(process)] += amount
+        for process in (each for pid in self.pids for each in _family(pid)):
+            with suppress(psutil.NoSuchProcess):
+                amount = measure(process)
+                totals[_part(process)] += amount
         return dict(sorted(totals.items()))
+
+
+def _family(pid: int) -> list[psutil.Process]:
+    with suppress(psutil.NoSuchProcess):
+        return [root := psutil.Process(pid), *root.children(recursive=True)]
+    return []
 
 
 def _part(process: psutil.Process) -> str:
@@ -101,10 +106,10 @@ def _launched(log: Path, key: str | None) -> Iterator[Server]:
                 time.sleep(0.2)
             yield Server(f"http://127.0.0.1:{port}", key, (process.pid, redis_pid), redis_url)
         finally:
-            family = [] if process.poll() is not None else psutil.Process(process.pid).children(recursive=True)
+            family = [] if process.poll() is not None else _family(process.pid)
             process.terminate()
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_STOP_SECONDS)
-            for member in process, *family:
+            for member in family:
                 with suppress(psutil.NoSuchProcess):
                     member.kill()

@@ -8,7 +8,7 @@ import typer
 
 from roomlight.cli.common import say
 
-_SECTIONS = "requests, photos, views, probes, users, clients, exports, library, startup, cli, paper, controlnet"
+SECTIONS = "requests, photos, views, probes, users, clients, exports, library, startup, cli, paper, controlnet"
 
 
 def bench(
@@ -16,7 +16,7 @@ def bench(
         "out/bench"
     ),
     only: Annotated[
-        list[str] | None, typer.Option(metavar="SECTION,...", help=f"Just these, out of {_SECTIONS}.")
+        list[str] | None, typer.Option(metavar="SECTION,...", help=f"Just these, out of {SECTIONS}.")
     ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="Few turns, and small inputs and diffusion models.")] = False,
     url: Annotated[
