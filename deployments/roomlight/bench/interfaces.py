@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -67,13 +68,12 @@ def _python(rig: Rig, turns: list[list[Frame]]) -> dict[str, float]:
 def _typescript(rig: Rig, turns: list[list[Frame]]) -> dict[str, float]:
     assert rig.server
     with tempfile.TemporaryDirectory() as folder:
-        views = [frame.view() for turn in turns for frame in turn]
-        for index, (frame, view) in enumerate(zip((frame for turn in turns for frame in turn), views, strict=True)):
-            np.pad(np.asarray(frame.rgb), ((0, 0), (0, 0), (0, 1)), constant_values=255).tofile(
-                f"{folder}/{index}.rgba"
-            )
-            np.asarray(view.depth, "<f4").tofile(f"{folder}/{index}.depth")
-        poses = [view.pose.T.ravel().tolist() for view in views]
+        frames = [frame for turn in turns for frame in turn]
+        for index, frame in enumerate(frames):
+            rgba = np.pad(np.asarray(frame.rgb), ((0, 0), (0, 0), (0, 1)), constant_values=255)
+            rgba.tofile(f"{folder}/{index}.rgba")
+            np.asarray(frame.depth, "<f4").tofile(f"{folder}/{index}.depth")
+        poses = [frame.camera_to_room.T.ravel().tolist() for frame in frames]
         job = {"url": rig.server.url, "folder": folder, "hfov": HFOV, "poses": poses, "updates": _UPDATES}
         done = subprocess.run(
             ["node", "bench/client.js"],
@@ -84,7 +84,8 @@ def _typescript(rig: Rig, turns: list[list[Frame]]) -> dict[str, float]:
             text=True,
         )
     if done.returncode:
-        raise RoomlightError(f"the TypeScript client failed: {done.stderr[-500:]}")
+        cause = next((line for line in done.stderr.splitlines() if re.match(r"\w*Error\b", line)), done.stderr[-200:])
+        raise RoomlightError(f"the TypeScript client failed: {cause}")
     return {name: median(each) for name, each in json.loads(done.stdout).items()}
 
 

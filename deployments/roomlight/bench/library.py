@@ -15,7 +15,7 @@ from roomlight.shared.request import Request
 
 
 def stage_table(title: str, times: Mapping[str, Median], note: str) -> Table:
-    stages = dict.fromkeys(stage for each in times.values() for stage in each.stages)
+    stages = sorted(dict.fromkeys(stage for each in times.values() for stage in each.stages), key="total".__eq__)
     rows = {stage: {name: each.stages.get(stage) for name, each in times.items()} for stage in stages}
     return Table(title, rows | {"whole call": {name: each.ms for name, each in times.items()}}, note)
 
@@ -28,7 +28,7 @@ def library(rig: Rig) -> Iterator[Table]:
         for name, estimator in estimators.items():
             camera = Camera(room=0)
             calls[f"one frame, {name}"] = partial(estimator.estimate, camera.frame(0, 640, depth=False))
-            frames = [camera.frame(view, 640) for view in range(4)]
+            frames = [camera.frame(view, 640) for view in range(2)]
             calls[f"every stage, {name}"] = partial(estimator.estimate, frames, probe=camera.probe(), segment=True)
         return dict(sorted(calls.items(), reverse=True))
 
@@ -39,7 +39,7 @@ def library(rig: Rig) -> Iterator[Table]:
         "Stages in process, ms",
         times,
         f"`Estimator.estimate` of five candidates; medians of {turns}. *One frame* is 640×480 pixels, on which the "
-        f"tuned path is {plain / tuned:.2f}× as fast. *Every stage* is four frames with depth, segmented, at a probe.",
+        f"tuned path is {plain / tuned:.2f}× as fast. *Every stage* is two frames with depth, segmented, at a probe.",
     )
 
     count, estimator = rig.plan.batch * (16 if torch.cuda.is_available() else 1), estimators["tuned"]

@@ -80,7 +80,8 @@ def requests(rig: Rig) -> Iterator[Table]:
     }
     yield Table("Requests", rows, f"Medians of {rig.plan.turns}, from one client.")
     chosen = {f"row {number}": times[name] for number, name in enumerate(KINDS, 1) if times[name].stages}
-    yield stage_table("Stages of those requests, ms", chosen, "Over HTTP they are the replies' `Server-Timing`.")
+    note = "Over HTTP they are the replies' `Server-Timing`, whose *total* is the time in the gateway."
+    yield stage_table("Stages of those requests, ms", chosen, note)
 
 
 def _frames(count: int) -> list[Frame]:
