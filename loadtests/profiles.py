@@ -1,7 +1,9 @@
 """The step, spike and soak profiles."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import product
 
 import gevent
 
@@ -9,10 +11,12 @@ from loadtests.phone import Phone
 from loadtests.results import FIRST, PAN, PROBE, Check, Phase, Sample, grown, memory_trend, users_held
 from loadtests.trial import Trial
 from loadtests.users import Visitor
+from roomlight.bench.scene import ROOMS, SENT_WIDTH, VIEWS, shot
+from roomlight.shared import wire
 from roomlight.shared.errors import UnavailableError
 from roomlight.shared.request import MAX_FRAMES
 
-_FRAMES_AT_ONCE = 4
+_AT_ONCE = 4  # frames in each of the long session's requests
 
 
 def insist(phone: Phone, request: Callable[[], object]) -> None:
@@ -35,6 +39,8 @@ def lit(trial: Trial, views: int) -> Phone:
 
 
 def warm_up(trial: Trial, seconds: float) -> None:
+    for room, view in product(range(ROOMS), range(VIEWS)):  # Casting one later would stall every user.
+        shot(room, view, SENT_WIDTH)
     phone = lit(trial, 2)
     insist(phone, lambda: phone.estimate(PROBE, [], phone.camera.probe(), 0))
     phone.delete()
@@ -92,17 +98,19 @@ def soak(trial: Trial, options: Namespace) -> None:
 def _long_session(trial: Trial, frames: int) -> None:
     phone, usual = Phone(trial.environment), min(MAX_FRAMES, frames)
 
-    def feed(start: int, end: int, every: int) -> Sample:
-        """Every so many requests, and the last, ask for an estimate."""
-        for view in range(start, end, _FRAMES_AT_ONCE):
-            sent = phone.frames(range(view, min(view + _FRAMES_AT_ONCE, end)))
-            asking = (end - 1 - view) // _FRAMES_AT_ONCE % every == 0
-            insist(phone, lambda: phone.estimate(PAN, sent) if asking else phone.add(sent))  # noqa: B023
+    def feed(batches: Iterable[list[wire.Message]], every: int) -> Sample:
+        for index, batch in enumerate(batches, 1):
+            insist(phone, partial(phone.add, batch) if index % every else partial(phone.estimate, PAN, batch))
         return trial.sample()
 
+    def fresh(start: int, end: int) -> Iterator[list[wire.Message]]:
+        return (phone.frames(range(view, min(view + _AT_ONCE, end))) for view in range(start, end, _AT_ONCE))
+
     insist(phone, phone.open)
-    # By the first sample the session is full of answers, as well as of frames.
-    before, after = feed(0, usual, 1), feed(usual, frames, 4)
+    first = list(fresh(0, usual))
+    # Sent again, frames only change order. So the session is first weighed when it is full of answers too, and when
+    # the gateway has already done the work of a full session a few times.
+    before, after = feed([*first, *first[:4]], 1), feed(fresh(usual, frames), 4)
     phone.delete()
     span, growth = f"From {usual} frames to {frames} in one session,", trial.objectives.growth
     trial.check(

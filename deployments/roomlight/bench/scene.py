@@ -38,22 +38,23 @@ def cast(room: int, pose: Floats, width: int) -> tuple[Bytes, Floats]:
     rng = np.random.default_rng(room)
     high = np.array([rng.uniform(2.2, 3.5), 1.2, rng.uniform(2.2, 3.5)], np.float32)
     origin, low = pose[:3, 3].astype(np.float32), -high * np.array([1, 1.2, 1], np.float32)
-    rays = Lens.from_hfov(HFOV, 4 / 3).pixel_rays(width * 3 // 4, width) @ pose[:3, :3].T.astype(np.float32)
+    local = Lens.from_hfov(HFOV, 4 / 3).pixel_rays(width * 3 // 4, width)
+    rays = np.tensordot(pose[:3, :3].astype(np.float32), local, (1, 2))
     with np.errstate(divide="ignore"):
-        steps = np.maximum((low - origin) / rays, (high - origin) / rays)
-    depth, wall = steps.min(-1), steps.argmin(-1)
-    points = origin + 0.999 * rays * depth[..., None]
-    panels = (rng.uniform(0.04, 0.4, (61, 1)) * rng.uniform(0.7, 1.1, (61, 3))).astype(np.float32)
-    radiance = panels[np.floor(1.3 * points).astype(int) @ [1, 7, 19] % 61]
-    radiance *= (1 + 0.12 * np.sin(17 * points[..., 0] + 23 * points[..., 1]) * np.sin(13 * points[..., 2]))[..., None]
-    x, y, z = np.moveaxis(points, -1, 0)
-    radiance[(wall != 1) & (abs(np.where(wall == 0, z, x) - 0.8) < 0.45) & (abs(y - 0.2) < 0.5)] = 8
-    radiance[(wall == 1) & (y > 0) & (np.hypot(x, z + 1.5) < 0.3)] = 20
-    return to_bytes(radiance), depth
+        steps = np.maximum((low - origin)[:, None, None] / rays, (high - origin)[:, None, None] / rays)
+    depth = steps.min(0)
+    x, y, z = points = origin[:, None, None] + 0.999 * rays * depth
+    panels = to_bytes(rng.uniform(0.04, 0.4, (61, 1)) * rng.uniform(0.7, 1.1, (61, 3)))
+    i, j, k = np.floor(1.3 * points).astype(np.int16)
+    texture = 1 + 0.06 * np.sin(17 * x + 23 * y) * np.sin(13 * z)
+    rgb, level = (panels.take((i + 7 * j + 19 * k) % 61, 0) * texture[..., None]).astype(np.uint8), steps[1] == depth
+    rgb[~level & (abs(np.where(steps[0] == depth, z, x) - 0.8) < 0.45) & (abs(y - 0.2) < 0.5)] = 255
+    rgb[level & (y > 0) & (x**2 + (z + 1.5) ** 2 < 0.1)] = 255
+    return rgb, depth
 
 
 @cache
-def shot(room: int, view: int, width: int = SENT_WIDTH) -> Shot:
+def shot(room: int, view: int, width: int) -> Shot:
     stand, heading = divmod(view, HEADINGS)
     pose = poses.transform(sphere.rotation(360 * heading / HEADINGS, 8 * np.sin(2 * view) - 8), STANDS[stand])
     rgb, depth = cast(room, pose, width)
