@@ -61,7 +61,8 @@ class Server:
 
 def _family(pid: int) -> list[psutil.Process]:
     with suppress(psutil.NoSuchProcess):
-        return [root := psutil.Process(pid), *root.children(recursive=True)]
+        root = psutil.Process(pid)
+        return [root, *root.children(recursive=True)]
     return []
 
 
