@@ -1,52 +1,35 @@
-"""Loading the `compact` family's networks. Importing this module does not import torch."""
+"""Loading the `compact` family's models. Importing this module does not import torch."""
 
-from typing import TYPE_CHECKING
-
+from roomlight.services import engines
+from roomlight.services.completer import Completer
+from roomlight.services.exemplars import Exemplars
+from roomlight.services.inference.completion import CompletionModel
+from roomlight.services.inference.glance import GlanceModel
+from roomlight.services.inference.intensity import IntensityModel
+from roomlight.services.inference.regression import RegressionModel, anchor_points, pointconv_points
+from roomlight.services.inference.segmentation import HeadSegmenter
 from roomlight.services.messages import Completion, CompletionRequest, IntensityRequest, Model
-from roomlight.services.weights import Weights, read_tensors
+from roomlight.services.weights import Weights
 from roomlight.shared.arrays import Bytes, Floats
 
-if TYPE_CHECKING:
-    from roomlight.services.glance import GlanceModel
-    from roomlight.services.regression import RegressionModel
 
-
-def glance(weights: Weights) -> "GlanceModel":
-    from roomlight.services.encoder import Encoder
-    from roomlight.services.glance import GlanceModel, GlanceNetwork
-
-    return GlanceModel(weights.load("encoder", Encoder()), weights.load("glance", GlanceNetwork()))
+def glance(weights: Weights) -> GlanceModel:
+    return GlanceModel(engines.network(weights, "encoder"), engines.network(weights, "glance"))
 
 
 def completion(weights: Weights) -> Model[CompletionRequest, Completion]:
-    from roomlight.services.completer import Completer
-    from roomlight.services.completion import CompletionModel, CompletionNetwork
-    from roomlight.services.exemplars import Exemplars
-
-    return Completer(
-        CompletionModel(weights.load("completion", CompletionNetwork())),
-        glance(weights),
-        Exemplars({name: t.numpy() for name, t in read_tensors(weights.path("exemplars"))[0].items()}),
-    )
+    generate = CompletionModel(engines.network(weights, "completion"))
+    return Completer(generate, glance(weights), Exemplars(weights.stored("exemplars")))
 
 
 def intensity(weights: Weights) -> Model[IntensityRequest, Floats]:
-    from roomlight.services.intensity import IntensityModel, IntensityNetwork
-
-    return IntensityModel(weights.load("intensity", IntensityNetwork()))
+    return IntensityModel(engines.network(weights, "intensity"))
 
 
-def regression(weights: Weights, *, pointconv: bool) -> "RegressionModel":
-    from roomlight.services.pointconv import PointConvRegressor
-    from roomlight.services.regression import AnchorRegressor, RegressionModel
-
-    if pointconv:
-        return RegressionModel(weights.load("pointconv", PointConvRegressor()))
-    return RegressionModel(weights.load("regression", AnchorRegressor()))
+def regression(weights: Weights, *, pointconv: bool) -> RegressionModel:
+    name, points = ("pointconv", pointconv_points) if pointconv else ("regression", anchor_points)
+    return RegressionModel(engines.network(weights, name), points, lambda: engines.module(weights, name))
 
 
 def segmenter(weights: Weights) -> Model[Bytes, Bytes]:
-    from roomlight.services.encoder import Encoder
-    from roomlight.services.segmentation import HeadSegmenter, SegmentationHead
-
-    return HeadSegmenter(weights.load("encoder", Encoder()), weights.load("segmentation", SegmentationHead()))
+    return HeadSegmenter(engines.network(weights, "encoder"), engines.network(weights, "segmentation"))

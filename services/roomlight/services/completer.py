@@ -1,42 +1,71 @@
 """The completion model as the pipeline sees it: samples, the expected light from two networks, and exemplars."""
 
 import hashlib
-from collections import OrderedDict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from roomlight.services.completion import CompletionModel
+from roomlight.services import parallel
 from roomlight.services.exemplars import Exemplars, layout
-from roomlight.services.glance import GlanceModel, Impression
+from roomlight.services.inference.completion import CompletionModel
+from roomlight.services.inference.glance import GlanceModel, Impression
 from roomlight.services.messages import Completion, CompletionRequest, Glimpse
 from roomlight.services.reconcile import colourfulness, reconciled
 
 _SAMPLE_SHARE = 0.4  # of the layout that an exemplar should match; the rest is the expected light's
-_REMEMBERED = 8  # impressions, so that a request's probes share one
+_REMEMBERED = 64  # impressions, so that the probes and requests that follow one photo share it
+REMEMBERED_SECONDS = 50.0
 
 
-@dataclass(frozen=True)
+def _key(glimpse: Glimpse) -> bytes:
+    described = repr((glimpse.image.shape, glimpse.lens)).encode()
+    return hashlib.sha256(described + glimpse.rotation.tobytes() + glimpse.image.tobytes()).digest()
+
+
+class Impressions:
+    """Recent photos' impressions. All are forgotten REMEMBERED_SECONDS after the first came, even if nobody calls."""
+
+    def __init__(self, glance: GlanceModel) -> None:
+        self._glance, self._lock = glance, threading.Lock()
+        self._recent: dict[bytes, Impression] = {}
+
+    def __len__(self) -> int:
+        return len(self._recent)
+
+    def __call__(self, glimpses: Sequence[Glimpse]) -> list[Impression]:
+        keys, known = list(map(_key, glimpses)), self._recent
+        new = {key: glimpse for key, glimpse in zip(keys, glimpses, strict=True) if key not in known}
+        found = dict(zip(new, self._glance.many(list(new.values())), strict=True))
+        with self._lock:
+            if found and not self._recent:
+                timer = threading.Timer(REMEMBERED_SECONDS, self._forget)
+                timer.daemon = True
+                timer.start()
+            self._recent = dict(list((self._recent | found).items())[-_REMEMBERED:])
+        return [found.get(key) or known[key] for key in keys]
+
+    def _forget(self) -> None:
+        with self._lock:
+            self._recent = {}
+
+
 class Completer:
-    generate: CompletionModel
-    glance: GlanceModel
-    exemplars: Exemplars
-    _recent: OrderedDict[bytes, Impression] = field(default_factory=OrderedDict)
+    def __init__(self, generate: CompletionModel, glance: GlanceModel, exemplars: Exemplars) -> None:
+        self.generate, self.impressions, self.exemplars = generate, Impressions(glance), exemplars
 
     def __call__(self, requests: Sequence[CompletionRequest]) -> list[Completion]:
-        return list(map(self._finish, requests, self.generate(requests)))
+        both: list[Callable[[], list[Any]]] = [
+            lambda: self.generate(requests),
+            lambda: self.impressions([request.glimpse for request in requests]),
+        ]
+        answers = parallel.each(lambda run: run(), both)
+        return parallel.each(lambda parts: self._finish(*parts), zip(requests, *answers, strict=True))
 
-    def _impression(self, glimpse: Glimpse) -> Impression:
-        described = repr((glimpse.image.shape, glimpse.lens)).encode()
-        key = hashlib.sha256(described + glimpse.rotation.tobytes() + glimpse.image.tobytes()).digest()
-        if key not in self._recent:
-            self._recent[key] = self.glance(glimpse)
-            if len(self._recent) > _REMEMBERED:
-                self._recent.popitem(last=False)
-        return self._recent[key]
-
-    def _finish(self, request: CompletionRequest, generated: Completion) -> Completion:
-        impression, partial = self._impression(request.glimpse), request.partial
+    def _finish(self, request: CompletionRequest, generated: Completion, impression: Impression) -> Completion:
+        partial = request.partial
         expected = reconciled(generated.expected, impression.expected, partial, impression.outdoors)
+        if not request.candidates:
+            return Completion(generated.samples, expected)
         light = layout(expected.surfaces + expected.highlights)
         layouts = [light + _SAMPLE_SHARE * (layout(sample) - light) for sample in generated.samples]
         exemplars = self.exemplars.choose(layouts, 1 - partial.coverage, impression.summary, impression.outdoors)

@@ -1,53 +1,67 @@
 """The image encoder: DINOv2-small (Oquab et al. 2023), frozen, and shipped with 8-bit weights."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-import cv2
-import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 from transformers import Dinov2Config, Dinov2Model
 
-from roomlight.services.tensors import device_of, mixed_precision, to_images
-from roomlight.shared.arrays import Bytes
+from roomlight.services.inference.encoder import PATCH, WIDTH, features
+from roomlight.services.tensors import device_of, mixed_precision, to_batch
+from roomlight.shared.arrays import Bytes, Floats
 
 SOURCE = "facebook/dinov2-small"
-WIDTH = 384
 LAYERS = 9  # of its 12; the last three add nothing to the lighting
-PATCH = 14
-_IMAGENET = {"image_mean": (0.485, 0.456, 0.406), "image_std": (0.229, 0.224, 0.225)}
+_GRID = 37  # patches across the images that it learned on
 
 
-def size_in_cells(image: Bytes, cells: int, cell: int) -> tuple[int, int]:
-    """A width and height of about the image's shape, holding about `cells` square cells."""
-    aspect = np.clip(image.shape[1] / image.shape[0], 1 / 4, 4)
-    return round((cells * aspect) ** 0.5) * cell, round((cells / aspect) ** 0.5) * cell
+def _without_weights() -> Any:
+    with torch.device("meta"):
+        return Dinov2Model(
+            Dinov2Config(hidden_size=WIDTH, num_hidden_layers=LAYERS, num_attention_heads=6, image_size=_GRID * PATCH)
+        )
 
 
-def normalised(images: Sequence[Bytes], size: tuple[int, int], model: nn.Module, given: Mapping[str, Any]) -> Tensor:
-    """A model's input. ImageNet's statistics stand in for any that are not given."""
-    filters = (cv2.INTER_AREA if size[0] < image.shape[1] else cv2.INTER_CUBIC for image in images)
-    resized = (cv2.resize(image, size, interpolation=each) for image, each in zip(images, filters, strict=True))
-    pixels = to_images((image.astype(np.float32) for image in resized), device_of(model)) / 255
-    mean, deviation = (pixels.new_tensor(given.get(key) or _IMAGENET[key])[:, None, None] for key in _IMAGENET)
-    return (pixels - mean) / deviation
+def _tokens(model: Any, pixels: Tensor) -> Tensor:
+    """As the model's own, but it resizes the position embeddings by two matrices, which is many times quicker."""
+    embeddings = model.embeddings
+    patches = embeddings.patch_embeddings.projection(pixels.to(embeddings.cls_token.dtype))
+    own, grid = embeddings.position_embeddings[0].split([1, _GRID**2])
+    identity = torch.eye(_GRID, device=pixels.device)[None, None]
+    down, across = (
+        functional.interpolate(identity, (size, _GRID), mode="bicubic")[0, 0].to(grid.dtype)
+        for size in patches.shape[2:]
+    )
+    positions = across @ (down @ grid.reshape(_GRID, -1)).reshape(-1, _GRID, WIDTH)
+    summary = (embeddings.cls_token + own).expand(pixels.shape[0], -1, -1)
+    tokens = torch.cat([summary, patches.flatten(2).transpose(1, 2) + positions.reshape(-1, WIDTH)], 1)
+    return model.layernorm(model.encoder(tokens).last_hidden_state).float()
 
 
-class Encoder(nn.Module):
-    """It has no weights until some are loaded."""
+class EncoderNetwork(nn.Module):
+    """Normalised pixels to tokens: the summary, then the patches. It has no weights until some are loaded."""
 
     def __init__(self) -> None:
         super().__init__()
-        with torch.device("meta"):
-            self.model = Dinov2Model(
-                Dinov2Config(hidden_size=WIDTH, num_hidden_layers=LAYERS, num_attention_heads=6, image_size=518)
-            )
+        self.model = _without_weights()
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        return _tokens(self.model, pixels)
+
+
+class Encoder(nn.Module):
+    """The same weights, as training uses them: from images to the `features` as tensors."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.model = _without_weights()
 
     @torch.no_grad()
-    def forward(self, images: Sequence[Bytes], patches: int) -> tuple[Tensor, Tensor]:
-        """Upright images to their summaries, (B, WIDTH), and patches, (B, WIDTH, rows, columns)."""
-        width, height = size_in_cells(images[0], patches, PATCH)
-        with mixed_precision(self):
-            tokens = self.model(normalised(images, (width, height), self.model, {})).last_hidden_state.float()
-        return tokens[:, 0], tokens[:, 1:].mT.unflatten(2, (height // PATCH, width // PATCH))
+    def forward(self, images: Sequence[Bytes], patches: int) -> tuple[Tensor, ...]:
+        def run(pixels: Floats) -> list[Floats]:
+            with mixed_precision(self):
+                return [_tokens(self.model, to_batch(pixels, device_of(self))).cpu().numpy()]
+
+        return tuple(to_batch(each, device_of(self)) for each in features(run, images, patches))

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from roomlight.shared import sphere
-from roomlight.shared.arrays import Floats, Mask, frozen
-from roomlight.shared.colour import LUMA
+from roomlight.shared.arrays import Bytes, Floats, Mask, frozen
+from roomlight.shared.colour import BYTE_TO_LINEAR, LUMA
 
 SHADING_HEIGHT = 16
 NORMALS = frozen(sphere.fibonacci(96))
@@ -83,6 +83,16 @@ def cosine_matrix(height: int) -> Floats:
 def irradiance(panorama: Floats) -> Floats:
     """RGB irradiance at NORMALS."""
     return cosine_matrix(SHADING_HEIGHT) @ resize(panorama, SHADING_HEIGHT).reshape(-1, 3)
+
+
+def linear(image: Bytes) -> Floats:
+    """An sRGB image's linear colours."""
+    return np.asarray(cv2.LUT(image, BYTE_TO_LINEAR), np.float32)
+
+
+def pixel_mean(image: Floats) -> Floats:
+    """The mean colour of any image."""
+    return np.array(cv2.mean(image)[:3], np.float32)
 
 
 def power(image: Floats, exponent: float) -> Floats:

@@ -3,10 +3,10 @@
 from functools import reduce
 from itertools import pairwise
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 
+from roomlight.services.inference.regression import pointconv_points
 from roomlight.services.messages import Cloud
 from roomlight.services.regression import Regressor
 from roomlight.services.tensors import mixed_precision
@@ -58,7 +58,7 @@ class PointConvRegressor(Regressor):
         self.head = nn.Sequential(_Mlp(256, 128, 64), nn.Linear(64, 27))
 
     def points(self, cloud: Cloud) -> Floats:
-        return np.hstack([cloud.positions, cloud.colours])[cloud.nearest :]
+        return pointconv_points(cloud)
 
     def forward(self, points: Tensor) -> Tensor:
         positions, colours = points.split(3, -1)

@@ -1,16 +1,15 @@
-"""SH regression: from the coloured points round a probe to the light there."""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
+"""The networks that regress SH from points."""
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
+from roomlight.services.inference.regression import RegressionModel, anchor_points
 from roomlight.services.messages import Cloud
-from roomlight.services.tensors import device_of, to_batch
 from roomlight.shared import sh, sphere
 from roomlight.shared.arrays import Floats
+
+__all__ = ["AnchorRegressor", "RegressionModel", "Regressor"]
 
 _ANCHORS = sphere.fibonacci(32)
 _NEIGHBOURHOODS = (0.3, 1.0, 3.0)  # metres
@@ -33,12 +32,14 @@ class AnchorRegressor(Regressor):
 
     anchors: Tensor
     projection: Tensor
+    neighbourhoods: Tensor
 
     def __init__(self) -> None:
         super().__init__()
         self.register_buffer("anchors", torch.tensor(_ANCHORS), persistent=False)
         projection = sh.basis(_ANCHORS).T * np.float32(4 * np.pi / len(_ANCHORS))
         self.register_buffer("projection", torch.tensor(projection), persistent=False)
+        self.register_buffer("neighbourhoods", torch.tensor(_NEIGHBOURHOODS), persistent=False)
         self.point = nn.Sequential(nn.Linear(16, 48), nn.ReLU(), nn.Linear(48, 64), nn.ReLU())
         self.token = nn.Linear(64 + 4 + 3, _WIDTH)
         self.places = nn.Parameter(0.3 * torch.randn(len(_ANCHORS) + 2 * len(_NEIGHBOURHOODS) + 1, _WIDTH))
@@ -49,9 +50,7 @@ class AnchorRegressor(Regressor):
         nn.init.zeros_(self.head.bias)
 
     def points(self, cloud: Cloud) -> Floats:
-        is_nearest = np.arange(len(cloud.clipped)) < cloud.nearest
-        columns = np.column_stack([cloud.positions, cloud.normals, cloud.colours, cloud.clipped, is_nearest])
-        return columns[: len(columns) - cloud.nearest]
+        return anchor_points(cloud)
 
     def forward(self, points: Tensor) -> Tensor:
         positions, normals, colours, clipped, is_nearest = points.split([3, 3, 3, 1, 1], -1)
@@ -65,8 +64,11 @@ class AnchorRegressor(Regressor):
 
         # Pools: what the probe sees towards each anchor; then the room, and its clipped pixels, at three ranges.
         towards = (14 * (rays @ self.anchors.T - 1)).exp() * is_nearest * 56
-        nearby = (-distances / distances.new_tensor(_NEIGHBOURHOODS)).exp()
-        weights = torch.cat([towards, 20 * nearby * uniform, 200 * nearby * clipped, uniform], -1).mT / points.shape[1]
+        nearby = (-distances / self.neighbourhoods).exp()
+        weights = (
+            torch.cat([towards, 20 * nearby * uniform, 200 * nearby * clipped, uniform], -1).transpose(1, 2)
+            / points.shape[1]
+        )
         mass = weights.sum(-1, keepdim=True)
         pooled, colour = (weights @ features) / (mass + 0.02), ((weights @ relative + 0.02) / (mass + 0.02)).log()
         exposure = (reference.log() / 2 + 1).expand_as(colour)
@@ -75,13 +77,3 @@ class AnchorRegressor(Regressor):
         level, tint = self.head(self.mixer(tokens)[:, : len(_ANCHORS)]).split([1, 3], -1)
         radiance = (colour[:, : len(_ANCHORS)] + 2 * level + 0.3 * tint).clamp(max=9).exp() * reference
         return self.projection @ radiance
-
-
-@dataclass(frozen=True)
-class RegressionModel:
-    network: Regressor
-
-    @torch.inference_mode()
-    def __call__(self, clouds: Sequence[Cloud]) -> list[Floats]:
-        points = to_batch(map(self.network.points, clouds), device_of(self.network))
-        return list(self.network(points).cpu().numpy())

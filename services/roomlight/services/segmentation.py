@@ -1,29 +1,21 @@
-"""Semantic segmentation: an sRGB image to a map of ADE20K ids, perhaps at another size."""
+"""The segmentation networks: the shipped head, and any of transformers'."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-import numpy as np
 import torch
 import transformers
 from torch import Tensor, nn
-from torch.nn import functional
 
-from roomlight.services.encoder import WIDTH, Encoder, normalised, size_in_cells
-from roomlight.services.tensors import best_device
-from roomlight.shared.ade20k import CLASS_COUNT, Label
+from roomlight.services.inference.encoder import WIDTH, normalised, size_in_cells
+from roomlight.services.inference.segmentation import CLASSES, PATCHES, most_likely
+from roomlight.services.tensors import best_device, device_of, to_batch
+from roomlight.shared.ade20k import CLASS_COUNT
 from roomlight.shared.arrays import Bytes
 from roomlight.shared.errors import InputError
 
-CLASSES = np.array(list(Label), np.uint8)
-PATCHES = 300  # to an image: 20×15 at 4:3
-
-
-def _most_likely(scores: Tensor, image: Bytes) -> Bytes:
-    """From (classes, h, w) scores, a map at half the image's size."""
-    size = max(1, image.shape[0] // 2), max(1, image.shape[1] // 2)
-    return functional.interpolate(scores[None], size, mode="bilinear")[0].max(0).indices.byte().cpu().numpy()
+__all__ = ["CLASSES", "PATCHES", "SegmentationHead", "TransformersSegmenter"]
 
 
 class SegmentationHead(nn.Sequential):
@@ -31,16 +23,6 @@ class SegmentationHead(nn.Sequential):
 
     def __init__(self) -> None:
         super().__init__(nn.Conv2d(WIDTH, 256, 1), nn.GELU(), nn.Conv2d(256, len(CLASSES), 1))
-
-
-@dataclass(frozen=True)
-class HeadSegmenter:
-    encoder: Encoder
-    head: SegmentationHead
-
-    @torch.inference_mode()
-    def __call__(self, images: Sequence[Bytes]) -> list[Bytes]:
-        return [CLASSES[_most_likely(self.head(self.encoder([image], PATCHES)[1])[0], image)] for image in images]
 
 
 def _pretrained(name: str) -> Any:
@@ -76,13 +58,13 @@ class TransformersSegmenter:
 
     @torch.inference_mode()
     def __call__(self, images: Sequence[Bytes]) -> list[Bytes]:
-        return [_most_likely(self._scores(image), image) for image in images]
+        return [most_likely(self._scores(image).cpu().numpy(), image) for image in images]
 
     def _scores(self, image: Bytes) -> Tensor:
         # Models built on a plain vision transformer state the one square size that they take.
         side = getattr(self.model.config, "image_size", None) if hasattr(self.model.config, "patch_size") else None
         size = (side, side) if isinstance(side, int) else size_in_cells(image, 192, 32)
-        output = self.model(pixel_values=normalised([image], size, self.model, self.statistics))
+        output = self.model(pixel_values=to_batch(normalised([image], size, self.statistics), device_of(self.model)))
         if "logits" in output:
             return output.logits[0]
         classes, masks = output.class_queries_logits[0].softmax(-1)[:, :-1], output.masks_queries_logits[0].sigmoid()

@@ -46,5 +46,5 @@ class PanoramaUNet(nn.Module):
         """x is (B, inputs, H, 2H) and time is (B,) in [0, 1]."""
         folded = functional.pixel_unshuffle(x, self.fold).contiguous(memory_format=torch.channels_last)
         with mixed_precision(self):
-            answer = self.unet(folded, 1000 * time).sample
+            answer = self.unet(folded.to(self.unet.conv_in.weight.dtype), 1000 * time).sample
         return functional.pixel_shuffle(answer.float(), self.unfold)

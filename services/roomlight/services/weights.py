@@ -4,10 +4,13 @@ A tensor is fp16, or int8 beside NAME.scale, which holds a factor for each row.
 """
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from roomlight.shared.errors import InputError
 
@@ -31,17 +34,21 @@ def write_tensors(path: Path, tensors: Mapping[str, "Tensor"], metadata: Mapping
     temporary.replace(path)
 
 
-def read_tensors(path: Path) -> tuple[dict[str, "Tensor"], dict[str, str]]:
+def _read(path: Path, framework: str) -> tuple[dict[str, Any], dict[str, str]]:
     from safetensors import SafetensorError, safe_open
 
     try:
-        with safe_open(path, "pt") as file:
+        with safe_open(path, framework) as file:
             tensors, metadata = {name: file.get_tensor(name) for name in file.keys()}, file.metadata() or {}  # noqa: SIM118
-    except (SafetensorError, OSError) as error:
+    except (SafetensorError, OSError, TypeError) as error:
         raise InputError(f"cannot read {path}: {error}") from error
     if metadata.get("format") != FORMAT:
         raise InputError(f"{path} has weight format {metadata.get('format')}, but this roomlight reads {FORMAT}")
     return tensors, metadata
+
+
+def read_tensors(path: Path) -> tuple[dict[str, "Tensor"], dict[str, str]]:
+    return _read(path, "pt")
 
 
 def quantised(tensors: Mapping[str, "Tensor"]) -> dict[str, "Tensor"]:
@@ -52,12 +59,6 @@ def quantised(tensors: Mapping[str, "Tensor"]) -> dict[str, "Tensor"]:
             scale = tensor.abs().amax(-1, keepdim=True).clamp(min=1e-12) / 127
             result |= {name: (tensor / scale).round().char(), f"{name}.scale": scale}
     return result
-
-
-def _floats(tensors: Mapping[str, "Tensor"]) -> dict[str, "Tensor"]:
-    scales = {f"{name}.scale" for name in tensors}
-    scaled = {name: t * tensors.get(f"{name}.scale", 1) for name, t in tensors.items() if name not in scales}
-    return {name: tensor.float() if tensor.is_floating_point() else tensor for name, tensor in scaled.items()}
 
 
 @dataclass(frozen=True)
@@ -75,14 +76,30 @@ class Weights:
         own = (self.folder or SHIPPED) / f"{name}.safetensors"
         return own if own.is_file() else SHIPPED / own.name
 
+    def stored(self, name: str) -> dict[str, NDArray[Any]]:
+        """A file's arrays as they are."""
+        return _read(self.path(name), "np")[0]
+
+    def parameters(self, name: str) -> Iterator[tuple[str, NDArray[Any]]]:
+        """A network's parameters by name, with all but its counters as float32."""
+        arrays = self.stored(name)
+        for key in arrays.keys() - {f"{key}.scale" for key in arrays}:
+            array = np.multiply(arrays[key], arrays[f"{key}.scale"]) if f"{key}.scale" in arrays else arrays[key]
+            yield key, array.astype(np.float32, copy=False) if array.dtype.kind == "f" else array
+
+    def misfit(self, name: str) -> InputError:
+        return InputError(f"{self.path(name)} does not fit the {name} network")
+
     def load(self, name: str, network: Network) -> Network:
         """Fill a network, and make it ready for inference on the best device."""
+        import torch
+
         from roomlight.services.tensors import best_device
 
         try:
-            network.load_state_dict(_floats(read_tensors(self.path(name))[0]), assign=True)
+            network.load_state_dict({key: torch.tensor(array) for key, array in self.parameters(name)}, assign=True)
         except RuntimeError as error:
-            raise InputError(f"{self.path(name)} does not fit the {name} network") from error
+            raise self.misfit(name) from error
         return network.to(best_device()).eval().requires_grad_(False)
 
     def digest(self) -> str:

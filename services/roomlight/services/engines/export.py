@@ -1,0 +1,85 @@
+"""Tracing the torch networks into the graphs that `cpu` runs. After changing a network, run this module."""
+
+import warnings
+from collections.abc import Container, Iterator, Sequence
+from io import BytesIO
+from typing import Any
+
+import onnx
+import torch
+from onnx import helper
+
+from roomlight.services import engines
+from roomlight.services.engines.cpu import GRAPHS, as_graphs_take
+from roomlight.services.weights import Weights
+
+# Each network's inputs. A named size may vary.
+INPUTS: dict[str, dict[str, tuple[int | str, ...]]] = {
+    "completion": {"noisy": (1, 3, 32, 64), "time": (1,), "condition": (1, 17, 32, 64)},
+    "encoder": {"pixels": (1, 3, "height", "width")},
+    "glance": {"description": (1, 1593)},
+    "intensity": {"ldr": (1, 3, 64, 128), "clipped": (1, 1, 64, 128)},
+    "regression": {"points": (1, "count", 11)},
+    "segmentation": {"patches": (1, 384, "rows", "columns")},
+}
+_EXAMPLE_SIZES = {"height": 98, "width": 140, "count": 200, "rows": 7, "columns": 10}
+_DOMAIN = "com.microsoft"
+
+
+def examples(name: str) -> tuple[torch.Tensor, ...]:
+    shapes = ([_EXAMPLE_SIZES[n] if isinstance(n, str) else n for n in shape] for shape in INPUTS[name].values())
+    return tuple(torch.rand(shape, generator=torch.Generator().manual_seed(0)) for shape in shapes)
+
+
+def _traced(name: str) -> Any:
+    varying = {key: {i: n for i, n in enumerate(shape) if isinstance(n, str)} for key, shape in INPUTS[name].items()}
+    # With gradients on, torch's transformer layers keep to operations that ONNX has.
+    module, stream = engines.module(Weights(), name).cpu().requires_grad_(), BytesIO()
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            module,
+            examples(name),
+            stream,  # type: ignore[arg-type]
+            input_names=list(INPUTS[name]),
+            dynamic_axes=varying,
+            opset_version=20,
+            export_params=False,
+            do_constant_folding=False,
+            dynamo=False,
+        )
+    return onnx.load_from_string(stream.getvalue())
+
+
+def _in_eight_bits(nodes: Sequence[Any], names: Container[str]) -> Iterator[Any]:
+    """A linear layer is traced as a Transpose of its matrix, then a MatMul."""
+    matrices = {}
+    for node in nodes:
+        if node.op_type == "Transpose" and f"{node.input[0]}.scale" in names:
+            matrices[node.output[0]] = node.input[0]
+        elif node.op_type == "MatMul" and node.input[1] in matrices:
+            inputs = [node.input[0], matrices[node.input[1]], f"{matrices[node.input[1]]}.scale"]
+            yield helper.make_node("DynamicQuantizeMatMul", inputs, node.output, domain=_DOMAIN)
+        else:
+            node.ClearField("name")
+            yield node
+
+
+def exported(name: str) -> bytes:
+    model, arrays = _traced(name), dict(sorted(as_graphs_take(Weights().parameters(name))))
+    graph = model.graph
+    nodes = list(_in_eight_bits(graph.node, arrays))
+    del graph.node[:]
+    graph.node.extend(nodes)
+    model.opset_import.append(helper.make_opsetid(_DOMAIN, 1))
+    del graph.input[len(INPUTS[name]) :]
+    for key, array in arrays.items():
+        kind = helper.np_dtype_to_tensor_dtype(array.dtype)
+        absent = graph.initializer.add(name=key, data_type=kind, dims=array.shape)
+        absent.data_location = onnx.TensorProto.EXTERNAL
+        absent.external_data.add(key="location", value="absent")
+    return model.SerializeToString()
+
+
+if __name__ == "__main__":
+    for each in INPUTS:
+        (GRAPHS / f"{each}.onnx").write_bytes(exported(each))

@@ -1,0 +1,84 @@
+"""The networks on a GPU: in half precision, and replayed from CUDA graphs, since launching their kernels takes longer
+than running them."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from roomlight.services.encoder import EncoderNetwork
+from roomlight.services.engines.plain import outputs
+from roomlight.services.tensors import device_of
+from roomlight.services.unet import PanoramaUNet
+from roomlight.shared.arrays import Floats
+
+BATCH_SIZES = (1, 5, 16, 40)
+_WARM_UPS = 3
+# A graph has one set of buffers, and nothing else may use the GPU while one is being captured.
+_turn = threading.Lock()
+
+
+def halved(module: nn.Module) -> nn.Module:
+    """With its U-Net or encoder in float16. Logarithms, exponentials and the small heads stay in float32."""
+    with _turn:
+        for part in module.modules():
+            if isinstance(part, PanoramaUNet):
+                part.to(dtype=torch.float16, memory_format=torch.channels_last)  # type: ignore[call-overload]
+            elif isinstance(part, EncoderNetwork):
+                part.half()
+    return module
+
+
+@dataclass(frozen=True)
+class Recording:
+    """`replay` reads the inputs and overwrites the outputs."""
+
+    replay: Callable[[], None]
+    inputs: Sequence[Tensor]
+    outputs: Sequence[Tensor]
+
+
+class Graphed:
+    """Pads each batch to one of BATCH_SIZES, and captures a graph when it first meets a shape."""
+
+    def __init__(self, module: nn.Module) -> None:
+        self.module = module
+        self._recordings: dict[tuple[tuple[int, ...], ...], Recording] = {}
+        self._pool: Any = None  # The graphs share their memory, since each one's outputs are read before the next runs.
+
+    def __call__(self, *inputs: Floats) -> list[Floats]:
+        most = BATCH_SIZES[-1]
+        parts = [self._run([each[at : at + most] for each in inputs]) for at in range(0, len(inputs[0]), most)]
+        return [np.concatenate(each) for each in zip(*parts, strict=True)]
+
+    @torch.inference_mode()
+    def _run(self, inputs: Sequence[Floats]) -> list[Floats]:
+        count = len(inputs[0])
+        size = next(size for size in BATCH_SIZES if size >= count)
+        shapes = tuple((size, *each.shape[1:]) for each in inputs)
+        with _turn:
+            if shapes not in self._recordings:
+                buffers = [torch.ones(shape, device=device_of(self.module)) for shape in shapes]
+                self._recordings[shapes] = self.record(buffers)
+            recording = self._recordings[shapes]
+            # The spare rows hold whatever was there last. No row's answer depends on another.
+            for buffer, each in zip(recording.inputs, inputs, strict=True):
+                buffer[:count].copy_(torch.from_numpy(each))
+            recording.replay()
+            return [each[:count].to("cpu", copy=True).numpy() for each in recording.outputs]
+
+    def record(self, inputs: Sequence[Tensor]) -> Recording:
+        side, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
+        side.wait_stream(torch.cuda.current_stream())
+        with torch.cuda.stream(side):
+            for _ in range(_WARM_UPS):
+                outputs(self.module, inputs)
+        torch.cuda.current_stream().wait_stream(side)
+        with torch.cuda.graph(graph, pool=self._pool, capture_error_mode="thread_local"):
+            results = outputs(self.module, inputs)
+        self._pool = graph.pool()
+        return Recording(graph.replay, inputs, results)
