@@ -20,7 +20,7 @@ HIGHLIGHT_SHARE = 0.55
 
 def excess(ldr: Floats, clipped: Floats, stops: Floats) -> Floats:
     """The radiance that clipping removed."""
-    return ldr * clipped[..., None] * resize(np.exp2(stops) - 1, len(ldr))
+    return panorama.weighted(ldr, clipped) * resize(np.exp2(stops) - 1, len(ldr))
 
 
 def _least_stops(small: Partial) -> Floats:

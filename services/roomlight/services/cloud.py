@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from roomlight.services.geometry import Surfels, nearest_in_bins
+from roomlight.services.geometry import Surfels, nearest_in_bins, taken
 from roomlight.services.messages import Cloud
 from roomlight.shared import sphere
 from roomlight.shared.arrays import Floats, Ints, frozen
@@ -26,10 +26,10 @@ def sample_cloud(surfels: Surfels, probe: Floats, count: int = POINTS, seed: int
     ours the first, and PointConv the last.
     """
     offsets, distances = surfels.around(probe)
-    bins = _fibonacci_bins(count // 2)[sphere.pixel_index(offsets, _TABLE_HEIGHT)]
+    bins = _fibonacci_bins(count // 2).take(sphere.pixel_index(offsets, _TABLE_HEIGHT))
     winners = nearest_in_bins(bins, distances, count // 2)
     winners = winners[winners >= 0]
     uniform = np.random.default_rng(seed).choice(len(offsets), count, replace=len(offsets) < count)
     index = np.concatenate([winners, uniform])
     colours = surfels.colours.take(index, 0)
-    return Cloud(offsets.take(index, 0), surfels.normals.take(index, 0), colours[:, :3], colours[:, 3], len(winners))
+    return Cloud(taken(offsets, index), taken(surfels.normals, index), colours[:, :3], colours[:, 3], len(winners))

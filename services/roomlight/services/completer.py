@@ -2,15 +2,14 @@
 
 import hashlib
 import threading
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-from roomlight.services import parallel
 from roomlight.services.exemplars import Exemplars, layout
 from roomlight.services.inference.completion import CompletionModel
 from roomlight.services.inference.glance import GlanceModel, Impression
 from roomlight.services.messages import Completion, CompletionRequest, Glimpse
 from roomlight.services.reconcile import colourfulness, reconciled
+from roomlight.shared import parallel
 
 _SAMPLE_SHARE = 0.4  # of the layout that an exemplar should match; the rest is the expected light's
 _REMEMBERED = 64  # impressions, so that the probes and requests that follow one photo share it
@@ -54,11 +53,8 @@ class Completer:
         self.generate, self.impressions, self.exemplars = generate, Impressions(glance), exemplars
 
     def __call__(self, requests: Sequence[CompletionRequest]) -> list[Completion]:
-        both: list[Callable[[], list[Any]]] = [
-            lambda: self.generate(requests),
-            lambda: self.impressions([request.glimpse for request in requests]),
-        ]
-        answers = parallel.each(lambda run: run(), both)
+        glimpses = [request.glimpse for request in requests]
+        answers = parallel.both(lambda: self.generate(requests), lambda: self.impressions(glimpses))
         return parallel.each(lambda parts: self._finish(*parts), zip(requests, *answers, strict=True))
 
     def _finish(self, request: CompletionRequest, generated: Completion, impression: Impression) -> Completion:

@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
 
 from roomlight.services import panorama
-from roomlight.services.geometry import nearest
+from roomlight.services.geometry import in_view, nearest
 from roomlight.services.layer import Layer, bilinear
 from roomlight.shared.arrays import Floats
-from roomlight.shared.camera import centres, margin
+from roomlight.shared.camera import centres
 from roomlight.shared.colour import LUMA
 
 _GRID = 24
@@ -22,32 +23,38 @@ _ALIKE, _UNLIKE = 0.7, 0.4  # correlations of log luminance
 _CLOSE, _FAR = 0.1, 0.3  # its mean difference in stops, after one gain
 
 
-def _shade(layer: Layer) -> Floats:
-    small = panorama.shrink(layer.colours, _GRID, _GRID)
-    return np.log2(small[..., :3] @ LUMA + 0.004)[..., None]
+@dataclass(frozen=True)
+class _Sketch:
+    layer: Layer
+    shade: Floats  # (_GRID, _GRID, 1)
+    vectors: Floats  # from the camera to what each cell shows
 
 
-def _verdict(a: Layer, b: Layer, shade_a: Floats, shade_b: Floats) -> int:
-    """1 if b bears a out, -1 if it contradicts it, and 0 if it cannot tell."""
-    vectors, offset = a.view.lens.rays(_U, _V) @ a.view.rotation.T, a.view.position - b.view.position
-    if a.depth is not None:
-        vectors = vectors * nearest(a.depth, _U, _V)[:, None] + offset
-    local = vectors @ b.view.rotation
-    u, v = b.view.lens.project(local)
-    (shared,) = np.nonzero(margin(u, v) > 0)
+def _sketch(layer: Layer) -> _Sketch:
+    shade = np.log2(panorama.shrink(layer.colours, _GRID, _GRID)[..., :3] @ LUMA + 0.004)[..., None]
+    rays = layer.view.lens.rays(_U, _V) @ layer.view.rotation.T
+    vectors = rays if layer.depth is None else rays * nearest(layer.depth, _U, _V)[:, None]
+    return _Sketch(layer, shade, np.asfortranarray(vectors, np.float32))
+
+
+def _verdict(first: _Sketch, second: _Sketch) -> int:
+    """1 if the second bears the first out, -1 if it contradicts it, and 0 if it cannot tell."""
+    a, b = first.layer, second.layer
+    shared, u, v, depth = in_view(b.view, first.vectors, None if a.depth is None else a.view.position)
     if len(shared) >= _LEAST_OVERLAP and a.depth is not None and b.depth is not None:
-        nearer = -local[shared, 2] / nearest(b.depth, u[shared], v[shared])
+        nearer = depth / nearest(b.depth, u, v)
         if (nearer < 0.75).mean() > _FLOATING:
             return -1
-        shared = shared[abs(nearer - 1) < 0.15]
+        (same,) = np.nonzero(abs(nearer - 1) < 0.15)
+        shared, u, v = shared[same], u[same], v[same]
     if len(shared) < _LEAST_OVERLAP:
         return 0
-    own, other = shade_a.ravel()[shared], bilinear(shade_b, u[shared], v[shared])[:, 0]
+    own, other = first.shade.take(shared), bilinear(second.shade, u, v)[:, 0]
     own, other = own - own.mean(), other - other.mean()
     correlation, difference = own @ other / (np.sqrt((own @ own) * (other @ other)) + 1e-6), abs(own - other).mean()
     if correlation > _ALIKE or (difference < _CLOSE and correlation > _UNLIKE):
         return 1
-    comparable = a.depth is not None or np.linalg.norm(offset) < _SAME_PLACE
+    comparable = a.depth is not None or np.linalg.norm(a.view.position - b.view.position) < _SAME_PLACE
     return -1 if comparable and correlation < _UNLIKE and difference > _FAR else 0
 
 
@@ -57,10 +64,10 @@ def trusted(layers: Sequence[Layer], devices: Sequence[str]) -> list[int]:
     Each device has one vote on a frame, so a device that is lost cannot outvote the others by sending more. The most
     contradicted frame goes first. In a tie, the device that has been there longer is believed, then the earlier frame.
     """
-    shades = list(map(_shade, layers))
+    sketches = list(map(_sketch, layers))
     verdicts = np.zeros((len(layers),) * 2, int)
     for i, j in combinations(range(len(layers)), 2):
-        both = [_verdict(layers[a], layers[b], shades[a], shades[b]) for a, b in ((i, j), (j, i))]
+        both = [_verdict(sketches[a], sketches[b]) for a, b in ((i, j), (j, i))]
         verdicts[i, j] = verdicts[j, i] = np.sign(sum(both))
     kept = list(range(len(layers)))
 

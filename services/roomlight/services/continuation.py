@@ -46,10 +46,14 @@ def rim(image: Floats, seen: Mask) -> tuple[Floats, Floats]:
 def _mirrored_columns(wide: Mask, step: int) -> tuple[Floats, Ints]:
     """Each column's distance from the next wide one in a direction, and its mirror image in the run that follows."""
     columns = np.arange(len(wide))
-    ahead = wide[(columns[:, None] + step * columns) % len(wide)]
-    gap = ahead.argmax(1)
+
+    def distances(wanted: Mask) -> Ints:
+        (found,) = np.nonzero(np.tile(wanted[::step], 2))
+        return (found[np.searchsorted(found, columns)] - columns)[::step] if len(found) else 0 * columns
+
+    gap = distances(wide)
     edge = (columns + step * gap) % len(wide)
-    run = ahead.argmin(1)[edge].clip(min=1)
+    run = distances(~wide)[edge].clip(min=1)
     depth = np.minimum(gap % (2 * run), -gap % (2 * run)).clip(max=run - 1)
     return gap.astype(np.float32), (edge + step * depth) % len(wide)
 

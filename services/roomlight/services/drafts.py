@@ -11,7 +11,8 @@ from roomlight.services.exemplars import Part, opened
 from roomlight.services.messages import GAMMA, INTENSITY_HEIGHT, Completion, Exemplar
 from roomlight.services.panorama import resize
 from roomlight.services.stitched import Stitched
-from roomlight.shared.arrays import Floats
+from roomlight.shared import parallel
+from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.colour import LUMA
 from roomlight.shared.sphere import MAP_HEIGHT, directions, solid_angles
 
@@ -31,16 +32,25 @@ class Draft:
     lamps: Floats  # (H, 2H): the relative strength of lamps, windows or the sun
 
 
+def _by_part(values: Floats, parts: Bytes) -> Floats:
+    """Each pixel's value or colour, from one for each Part."""
+    table = np.resize(values.astype(np.float32), (1, 256, values[0].size))
+    return np.asarray(cv2.LUT(cv2.merge([parts] * values[0].size), table), np.float32)
+
+
 def _from_exemplar(exemplar: Exemplar, wanted: Floats, weights: Floats, ground: Floats | None) -> Draft:
     """An exemplar with the expected colours on its walls, floor and ceiling, and the seen floor's texture."""
     shade, parts = opened(exemplar)
     level = shade @ LUMA
-    lamps = continuation.fade((level - _LAMP_SHADES[0]) / np.ptp(_LAMP_SHADES).item()) * level * (parts == Part.OTHER)
+    lamps = (
+        continuation.fade((level - _LAMP_SHADES[0]) / np.ptp(_LAMP_SHADES).item()) * level * (parts == Part.OTHER.value)
+    )
     # Sunlit furniture is not where the light comes from.
     lamps *= continuation.fade(4 * directions(MAP_HEIGHT)[:, :1, 1] + 1.4)
     flatter = np.minimum(panorama.power(level, _CONTRAST), _BRIGHTEST) / level
-    saturation = _SATURATIONS.take(parts)
-    shade = panorama.weighted(shade, flatter * saturation) + cv2.merge([level * flatter * (1 - saturation)] * 3)
+    saturation = _by_part(_SATURATIONS, parts)
+    shade *= cv2.merge([flatter * saturation] * 3)
+    shade += cv2.merge([level * flatter * (1 - saturation)] * 3)
 
     sparse = np.s_[2::4, 2::4]
     members = (parts[sparse].ravel() == np.arange(len(Part))[:, None]) * weights.ravel()
@@ -50,10 +60,10 @@ def _from_exemplar(exemplar: Exemplar, wanted: Floats, weights: Floats, ground: 
     # Each part takes the expected hue, but keeps half of its contrast with the others.
     tints = (tints / np.sqrt(tints @ LUMA)[:, None]).clip(0.5, 2) ** (members.sum(1, keepdims=True) > 0.05)
     tints[Part.OTHER] = 1
-    shade *= cv2.blur((overall * tints).astype(np.float32).take(parts, 0), (3, 3))
+    shade *= cv2.blur(_by_part(overall * tints, parts), (3, 3))
     # A floor's bold pattern would only distract, so without a seen texture it keeps just a trace of its own.
     lower, plain = level[_LOWER], resize(wanted, MAP_HEIGHT)[_LOWER]
-    floor = cv2.blur((parts[_LOWER] == Part.FLOOR).astype(np.float32), (3, 3))
+    floor = cv2.blur((parts[_LOWER] == Part.FLOOR.value).astype(np.float32), (3, 3))
     if ground is None:
         grain = lower * cv2.blur(floor, (9, 9)) / (cv2.blur(lower * floor, (9, 9)) + 1e-6)
         plain = panorama.weighted(plain, grain.clip(0.95, 1.05))
@@ -89,19 +99,29 @@ def drafts(stitched: Stitched, completion: Completion) -> list[Draft]:
     photo, seen = panorama.power(np.minimum(stitched.radiance, 1), 1 / GAMMA), stitched.seen
     wanted = resize(completion.expected.surfaces ** (1 / GAMMA), INTENSITY_HEIGHT)
     unseen = 1 - resize(seen.astype(np.float32), INTENSITY_HEIGHT)
-    sun = _sun(completion.expected.highlights, unseen)
-    copy, opacity = continuation.sideways(photo, seen, _SIDEWAYS_DEGREES if completion.exemplars else np.inf)
-    copy *= np.minimum(1, _BRIGHTEST * resize(wanted @ LUMA, MAP_HEIGHT) / (copy @ LUMA + 1e-6))[..., None]
+    weights, borrowing = solid_angles(INTENSITY_HEIGHT) * (unseen + 1e-3), bool(completion.exemplars)
+
+    def continued() -> tuple[Floats, Floats]:
+        copy, opacity = continuation.sideways(photo, seen, _SIDEWAYS_DEGREES if borrowing else np.inf)
+        dimming = np.minimum(1, _BRIGHTEST * resize(wanted @ LUMA, MAP_HEIGHT) / (copy @ LUMA + 1e-6))
+        return panorama.weighted(copy, dimming * opacity), 1 - opacity
+
+    (front, clear), (sun, ground) = parallel.both(
+        continued,
+        lambda: (
+            _sun(completion.expected.highlights, unseen),
+            continuation.ground(photo, seen, 2.4 if borrowing else 3),
+        ),
+    )
+    showing, shining = cv2.merge([clear] * 3), np.square(clear) * ~seen
 
     def finished(base: Draft) -> Draft:
-        shade = np.asarray(cv2.blendLinear(copy, base.shade, opacity, 1 - opacity), np.float32)
-        lamps = base.lamps * np.square(1 - opacity) * ~seen
-        return Draft(
-            panorama.saturated(shade, completion.colourfulness) + 1e-3, lamps if lamps.sum() > _LEAST_LAMPS else sun
-        )
+        shade, lamps = base.shade * showing, base.lamps * shining
+        shade += front
+        shade = panorama.saturated(shade, completion.colourfulness)
+        shade += 1e-3
+        return Draft(shade, lamps if lamps.sum() > _LEAST_LAMPS else sun)
 
-    if not completion.exemplars:
-        ground = continuation.ground(photo, seen, farthest=3)
-        return [finished(Draft(_from_sample(each, wanted, ground), 0 * sun)) for each in completion.samples]
-    ground, weights = continuation.ground(photo, seen, farthest=2.4), solid_angles(INTENSITY_HEIGHT) * (unseen + 1e-3)
-    return [finished(_from_exemplar(each, wanted, weights, ground)) for each in completion.exemplars]
+    if borrowing:
+        return parallel.each(lambda each: finished(_from_exemplar(each, wanted, weights, ground)), completion.exemplars)
+    return parallel.each(lambda each: finished(Draft(_from_sample(each, wanted, ground), 0 * sun)), completion.samples)

@@ -6,6 +6,7 @@ An exemplar travels as it is stored: a JPEG of log radiance over its median, and
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from typing import Any
 
 import cv2
@@ -55,14 +56,17 @@ def stored(radiance: Floats, parts: Bytes, summary: Floats, outdoors: bool) -> d
     }
 
 
+@lru_cache(32)
+def _decoded(image: bytes, parts: bytes) -> tuple[Bytes, ...]:
+    files = (image, cv2.IMREAD_COLOR_RGB), (parts, cv2.IMREAD_GRAYSCALE)
+    return tuple(frozen(np.asarray(cv2.imdecode(np.frombuffer(data, np.uint8), flag))) for data, flag in files)
+
+
 def opened(exemplar: Exemplar) -> tuple[Floats, Bytes]:
     """Radiance ** (1 / GAMMA) and parts, mirrored and turned as chosen."""
     codes, parts = (
-        np.roll(image[:, ::-1] if exemplar.mirrored else image, exemplar.columns, 1)
-        for image in (
-            np.asarray(cv2.imdecode(exemplar.image, cv2.IMREAD_COLOR_RGB)),
-            np.asarray(cv2.imdecode(exemplar.parts, cv2.IMREAD_GRAYSCALE)),
-        )
+        np.roll(np.asarray(cv2.flip(image, 1), np.uint8) if exemplar.mirrored else image, exemplar.columns, 1)
+        for image in _decoded(exemplar.image.tobytes(), exemplar.parts.tobytes())
     )
     return np.asarray(cv2.LUT(codes, _SHADES), np.float32), parts
 
@@ -70,7 +74,7 @@ def opened(exemplar: Exemplar) -> tuple[Floats, Bytes]:
 @dataclass(frozen=True)
 class _Group:
     members: list[dict[str, NDArray[Any]]]
-    spectra: NDArray[Any]  # along each row, of the layouts and of their squares: (2, members, mirrored, rows, ...)
+    spectra: NDArray[Any]  # conjugate, along each row, of the layouts and their squares: (2, members, 2, rows, ...)
     centre: Floats
     summaries: Floats
 
@@ -79,7 +83,7 @@ def _group(members: list[dict[str, NDArray[Any]]]) -> _Group:
     layouts, summaries = (np.array([each[name] for each in members], np.float32) for name in ("layout", "summary"))
     layouts = np.array(list(map(_pattern, layouts)))
     layouts, centre = np.stack([layouts, layouts[..., ::-1]], 1), summaries.mean(0)
-    return _Group(members, np.fft.rfft(np.stack([layouts, layouts**2])), centre, sphere.unit(summaries - centre))
+    return _Group(members, np.fft.rfft(np.stack([layouts, layouts**2])).conj(), centre, sphere.unit(summaries - centre))
 
 
 class Exemplars:
@@ -103,7 +107,7 @@ class Exemplars:
         weights /= weights.sum()
 
         def at_every_yaw(spectra: NDArray[Any], image: Floats) -> Floats:
-            return np.fft.irfft((spectra.conj() * np.fft.rfft(image)).sum(-2))
+            return np.fft.irfft((spectra * np.fft.rfft(image)).sum(-2))
 
         mean, square = at_every_yaw(group.spectra, weights)
         spread = np.sqrt((square - mean**2).clip(min=1e-6))

@@ -47,7 +47,7 @@ def _cube(environment: Floats, size: int, preset: Preset) -> dict[str, Floats]:
     fine = max(2 * size, len(environment))  # Oversampled, so that no small lamp falls between texels.
     s, t = np.meshgrid(*[2 * centres(fine) - 1] * 2)
     plane = np.dstack([np.ones_like(s), s, t])
-    rays = {name: plane @ np.multiply(axes, preset.cube_axes) for name, axes in FACES.items()}
+    rays = {name: plane @ np.multiply(axes, preset.cube_axes, dtype=np.float32) for name, axes in FACES.items()}
     return {name: panorama.shrink(panorama.look_up(environment, each), size, size) for name, each in rays.items()}
 
 

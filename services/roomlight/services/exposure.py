@@ -16,7 +16,13 @@ _PRIOR_WEIGHT = 1.0
 
 
 def _well_exposed(colours: Floats) -> Mask:
-    return (colours[:, 3] < 1e-3) & (colours[:, :3].min(1) > _DARKEST)
+    return (colours[:, 3] < 1e-3) & (np.minimum(np.minimum(colours[:, 0], colours[:, 1]), colours[:, 2]) > _DARKEST)
+
+
+def _median(values: Floats) -> Floats:
+    """Along the last axis. numpy's takes several times as long over so few."""
+    ordered, count = np.sort(values), values.shape[-1]
+    return (ordered[..., count // 2] + ordered[..., (count - 1) // 2]) / 2
 
 
 def gains(layers: Sequence[Layer]) -> Floats:
@@ -35,17 +41,18 @@ def gains(layers: Sequence[Layer]) -> Floats:
         origin = None if source.depth is None else source.view.position
         if source.depth is not None:
             vectors = vectors * nearest(source.depth, u, v)[:, None]
+        vectors, exposed = np.asfortranarray(vectors, np.float32), _well_exposed(colours)
         for j in range(i + 1, count):
-            index, *position = layers[j].locate(vectors.astype(np.float32), origin)
+            index, *position = layers[j].locate(vectors, origin)
             if len(index) < 12:
                 continue
-            own, other = colours[index], bilinear(soft[j], *position)
-            usable = _well_exposed(own) & _well_exposed(other)
-            if usable.sum() < 12:
+            other = bilinear(soft[j], *position)
+            (usable,) = np.nonzero(exposed[index] & _well_exposed(other))
+            if len(usable) < 12:
                 continue
-            ratios = np.log2(other[usable, :3] / own[usable, :3])
-            stops = np.median(ratios, 0)
-            weight = min(len(ratios) / 100, 1) / (np.median(abs(ratios - stops)) ** 2 + 1e-3)
+            ratios = np.log2(other.T[:3, usable] / colours.T[:3, index[usable]])
+            stops = _median(ratios)
+            weight = min(len(usable) / 100, 1) / (_median(abs(ratios - stops[:, None]).ravel()) ** 2 + 1e-3)
             system[[i, j, i, j], [i, j, j, i]] += weight * np.array([1, 1, -1, -1])
             target[[i, j]] += weight * stops * [[1], [-1]]
     solution = np.zeros((count, 3), np.float32)

@@ -6,6 +6,7 @@ candidate keeps its draft's detail, and takes its shading from the expected ligh
 
 from collections.abc import Sequence
 
+import cv2
 import numpy as np
 
 from roomlight.services import continuation, panorama
@@ -15,7 +16,7 @@ from roomlight.services.messages import GAMMA, Expected, IntensityRequest
 from roomlight.services.messages import INTENSITY_HEIGHT as HEIGHT
 from roomlight.services.panorama import SHADING_HEIGHT, blur, resize
 from roomlight.services.stitched import Stitched
-from roomlight.shared import sh
+from roomlight.shared import parallel, sh
 from roomlight.shared.arrays import Floats
 from roomlight.shared.colour import LUMA
 from roomlight.shared.lighting import Candidate
@@ -67,7 +68,8 @@ def _lit(belief: Belief, draft: Draft, clear: Floats, stops: Floats) -> Floats:
     # The high-intensity model says which lamps are the brighter.
     lamps = draft.lamps * resize(np.exp2(stops @ LUMA / 2), MAP_HEIGHT) * np.square(clear)
     glow = resize(_kindle(belief, lamps, resize(surfaces, HEIGHT) * belief.unseen), MAP_HEIGHT)
-    return panorama.weighted(surfaces, clear) + panorama.weighted(glow, lamps)
+    surfaces *= cv2.merge([clear] * 3)
+    return np.asarray(cv2.accumulateProduct(glow, cv2.merge([lamps] * 3), surfaces), np.float32)
 
 
 def _certainty(belief: Belief) -> Floats:
@@ -79,15 +81,18 @@ def _certainty(belief: Belief) -> Floats:
 
 def candidates(belief: Belief, drafts: Sequence[Draft], stops: Floats) -> list[Candidate]:
     """Full-size candidates with the seen pixels intact. The one whose light is nearest the expected comes first."""
-    stitched, seen = belief.stitched, belief.stitched.seen[..., None]
+    stitched = belief.stitched
     rim, opacity = continuation.rim(np.minimum(stitched.radiance, 1), stitched.seen)
-    rim = np.minimum(rim, resize(belief.expected.surfaces, MAP_HEIGHT) * 4 / (1.001 - opacity[..., None]))
-    front = np.where(seen, stitched.radiance + belief.excess, rim * opacity[..., None])
+    rim = np.minimum(rim, panorama.weighted(resize(belief.expected.surfaces, MAP_HEIGHT), 4 / (1.001 - opacity)))
+    front = panorama.where(stitched.seen, stitched.radiance + belief.excess, panorama.weighted(rim, opacity))
     wanted, certainty = panorama.irradiance(belief.measured() + belief.guessed()) + TINY, _certainty(belief)
-    ranked = []
-    for draft, gain in zip(drafts, stops, strict=True):
-        environment = front + _lit(belief, draft, 1 - opacity, gain)
+
+    def scored(pair: tuple[Draft, Floats]) -> tuple[float, Candidate]:
+        environment = _lit(belief, pair[0], 1 - opacity, pair[1])
+        environment += front
         small = resize(environment, HEIGHT)
         distance = abs(np.log(panorama.irradiance(small) / wanted + TINY)).mean()
-        ranked.append((distance, Candidate(sh.project(small), dominant_lights(small, certainty), environment)))
+        return distance, Candidate(sh.project(small), dominant_lights(small, certainty), environment)
+
+    ranked = parallel.each(scored, zip(drafts, stops, strict=True))
     return [candidate for _, candidate in sorted(ranked, key=lambda pair: pair[0])]

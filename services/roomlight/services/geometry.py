@@ -9,9 +9,9 @@ from typing import Self
 import cv2
 import numpy as np
 
-from roomlight.shared import sphere
+from roomlight.shared import parallel, sphere
 from roomlight.shared.arrays import Bytes, Floats, Ints, frozen
-from roomlight.shared.camera import centres, margin
+from roomlight.shared.camera import centres
 from roomlight.shared.view import View
 
 CLEARANCE = 0.05  # metres
@@ -22,9 +22,33 @@ _KINK = 0.06  # likewise, the relative bend of the inverse depth
 _WITNESSES = 12
 
 
-def nearest(image: Floats | Bytes, u: Floats, v: Floats) -> Floats:
+def _pixels(image: Floats | Bytes, u: Floats, v: Floats) -> Ints:
     height, width = image.shape
-    return image.take((v * (height - 1e-3)).astype(np.intp) * width + (u * (width - 1e-3)).astype(np.intp))
+    return (v * (height - 1e-3)).astype(np.intp) * width + (u * (width - 1e-3)).astype(np.intp)
+
+
+def nearest(image: Floats | Bytes, u: Floats, v: Floats) -> Floats:
+    return image.take(_pixels(image, u, v))
+
+
+def taken(vectors: Floats, index: Ints) -> Floats:
+    """Rows of an (N, 3) array that is stored axis by axis. Arithmetic on such an array is several times quicker."""
+    return vectors.T.take(index, 1).T
+
+
+def in_view(view: View, vectors: Floats, origin: Floats | None) -> tuple[Ints, Floats, Floats, Floats]:
+    """Which of the N points origin + vectors fall in a view's image; then their u, v and depth.
+
+    The origin is by default the camera.
+    """
+    lens = view.lens
+    matrix = [[2 * lens.fx, 0, 1 - 2 * lens.cx], [0, -2 * lens.fy, 1 - 2 * lens.cy], [0, 0, -1]] @ view.rotation.T
+    x, y, depth = clip = matrix.astype(np.float32) @ vectors.T
+    if origin is not None:
+        clip += (matrix @ (origin - view.position)).astype(np.float32)[:, None]
+    (index,) = np.nonzero((abs(x) < depth) & (abs(y) < depth))
+    x, y, depth = clip.take(index, 1)
+    return index, 0.5 + x / depth / 2, 0.5 + y / depth / 2, depth
 
 
 def dense_depth(depth: Floats) -> Floats:
@@ -43,27 +67,28 @@ def dense_depth(depth: Floats) -> Floats:
 class Surfels:
     """N small patches of surface."""
 
-    positions: Floats  # (N, 3)
-    normals: Floats  # (N, 3), on the side that the camera saw
+    positions: Floats  # (N, 3), stored axis by axis
+    normals: Floats  # likewise; on the side that the camera saw
     widths: Floats  # (N,) metres to the next patch
     colours: Floats  # (N, 4): radiance and clipping
 
     @classmethod
     def of(cls, view: View, depth: Floats, colours: Floats) -> Self:
         """From a view's dense depth, and its colours at the same size."""
-        rays = view.lens.pixel_rays(*depth.shape)
-        points = rays * depth[..., None]
-        down, right = np.gradient(points, axis=(0, 1))
-        normals = sphere.unit(np.cross(down, right))
-        facing = -sphere.dot(normals, sphere.unit(rays))
+        rays = np.ascontiguousarray(view.lens.pixel_rays(*depth.shape).transpose(2, 0, 1))
+        points = rays * depth
+        (a, b, c), (d, e, f) = np.gradient(points, axis=(1, 2))
+        normals = np.stack([b * f - c * e, c * d - a * f, a * e - b * d])
+        normals /= np.sqrt(np.square(normals).sum(0)).clip(min=1e-20)
+        facing = -(normals * rays).sum(0) / np.sqrt(np.square(rays).sum(0))
         # Whatever is clipped may be a lamp, however thin it is.
         smooth = abs(np.asarray(cv2.Laplacian(1 / depth, -1, borderType=cv2.BORDER_REPLICATE))) * depth < _KINK
         keep = np.flatnonzero((facing > _GRAZING) & smooth | (colours[..., 3] > 0.5))
         widths = depth / (view.lens.fx * depth.shape[1]) / facing.clip(min=0.33)
-        rotation, position = view.rotation.T.astype(np.float32), view.position.astype(np.float32)
+        rotation, position = view.rotation.astype(np.float32), view.position.astype(np.float32)
         return cls(
-            points.reshape(-1, 3).take(keep, 0) @ rotation + position,
-            normals.reshape(-1, 3).take(keep, 0) @ rotation,
+            (rotation @ points.reshape(3, -1).take(keep, 1) + position[:, None]).T,
+            (rotation @ normals.reshape(3, -1).take(keep, 1)).T,
             widths.take(keep),
             colours.reshape(-1, 4).take(keep, 0),
         )
@@ -74,18 +99,22 @@ class Surfels:
 
     def confirmed(self, views: Sequence[tuple[View, Floats]]) -> Self:
         """Without the patches that more of these views and depths see through than see: stray depth, and passers-by."""
+
+        def testimony(witness: tuple[View, Floats]) -> tuple[Ints, Ints]:
+            view, depth = witness
+            index, u, v, own = in_view(view, self.positions, np.zeros(3))
+            pixels, slack = _pixels(depth, u, v), 0.02 * own + 0.02
+            seen = abs(depth.take(pixels) - own) < slack
+            seen_through = np.asarray(cv2.erode(depth, np.ones((3, 3), np.uint8))).take(pixels) > own + slack
+            return index, seen.view(np.int8) - 2 * seen_through.view(np.int8)
+
         votes = np.zeros(len(self.widths), np.int8)
-        for view, depth in views[:: -math.ceil(len(views) / _WITNESSES)]:
-            local = (self.positions - view.position.astype(np.float32)) @ view.rotation.astype(np.float32)
-            u, v = view.lens.project(local)
-            (index,) = np.nonzero(margin(u, v) > 0)
-            nearest_round = np.asarray(cv2.erode(depth, np.ones((3, 3), np.uint8)), np.float32)
-            own, at = -local[index, 2], (u[index], v[index])
-            slack = 0.02 * own + 0.02
-            votes[index] += abs(nearest(depth, *at) - own) < slack
-            votes[index] -= 2 * (nearest(nearest_round, *at) > own + slack).view(np.int8)
-        keep = np.flatnonzero(votes >= 0)
-        return type(self)(*(getattr(self, field.name).take(keep, 0) for field in fields(self))) if len(keep) else self
+        for index, vote in parallel.each(testimony, views[:: -math.ceil(len(views) / _WITNESSES)]):
+            votes[index] += vote
+        if len(keep := np.flatnonzero(votes >= 0)) in (0, len(votes)):
+            return self
+        positions, normals = taken(self.positions, keep), taken(self.normals, keep)
+        return type(self)(positions, normals, self.widths.take(keep), self.colours.take(keep, 0))
 
     def around(self, probe: Floats) -> tuple[Floats, Floats]:
         """Each patch's offset and distance from a probe."""
@@ -95,8 +124,8 @@ class Surfels:
     def lifted(self, probe: Floats) -> Floats:
         """Hit tests give points on a surface, and depth noise puts half of them inside it: move such a probe clear."""
         offsets, distances = self.around(probe)
-        near = distances < min(2.5 * CLEARANCE, distances.min() + CLEARANCE)
-        if not near.any():
+        near = np.flatnonzero(distances < min(2.5 * CLEARANCE, distances.min() + CLEARANCE))
+        if not len(near):
             return probe
         normal = self.normals[near].mean(0)
         if normal @ normal < 0.25:  # a thin part, or a gap between two surfaces
@@ -115,7 +144,7 @@ class Surfels:
         winners = nearest_in_bins(_bins(points, _ROWS), ranges, 2 * _ROWS**2)[_ray_bins(height, _ROWS)]
         hit = np.flatnonzero(winners >= 0)
         point = winners[hit]
-        normals = self.normals.take(owners[point], 0)
+        normals = taken(self.normals, owners[point])
         sides = sphere.dot(points.take(point, 0), normals) / ranges[point]
         with np.errstate(all="ignore"):  # 1 if the ray meets the plane at the point's own distance
             nearness = sphere.dot(sphere.directions(height).reshape(-1, 3).take(hit, 0), normals) / sides
@@ -128,10 +157,10 @@ class Surfels:
         """Patches and points on them, close enough together that no holes open in a surface beside the probe."""
         levels = np.ceil(np.log2(1.5 * self.widths / distances * _ROWS / np.pi)).clip(0, _LEVELS)
         owners = [np.flatnonzero(levels == 0)]
-        points = [offsets.take(owners[0], 0)]
+        points = [taken(offsets, owners[0])]
         for level in range(1, _LEVELS + 1):
             members, rows = np.flatnonzero(levels == level), 2 * _ROWS >> level
-            winners = nearest_in_bins(_bins(offsets.take(members, 0), rows), distances[members], 2 * rows**2)
+            winners = nearest_in_bins(_bins(taken(offsets, members), rows), distances[members], 2 * rows**2)
             members = members[winners[winners >= 0]]
             normals, disc = self.normals[members], _disc(level)
             first = sphere.unit(np.cross(normals, np.array([0.48, 0.6, 0.64], np.float32)))

@@ -7,15 +7,17 @@ import cv2
 import numpy as np
 import OpenEXR
 
+from roomlight.services import panorama
 from roomlight.shared.arrays import Floats
 from roomlight.shared.errors import InputError
 
 
 def encode_hdr(radiance: Floats) -> bytes:
     # The writer truncates to 8 bits of the brightest channel; half a step turns that into rounding.
-    _, exponent = np.frexp(radiance.max(-1, keepdims=True))
-    rounded = np.where(radiance > 0, radiance + np.ldexp(np.float32(1), exponent - 9), 0)
-    return cv2.imencode(".hdr", rounded[..., ::-1].astype(np.float32))[1].tobytes()
+    radiance = np.asarray(radiance, np.float32)
+    _, exponent = np.frexp(panorama.brightest(radiance))
+    rounded = radiance + panorama.weighted(np.sign(radiance), np.ldexp(np.float32(1), exponent - 9))
+    return cv2.imencode(".hdr", cv2.cvtColor(rounded.clip(min=0), cv2.COLOR_RGB2BGR))[1].tobytes()
 
 
 def encode_exr(radiance: Floats) -> bytes:

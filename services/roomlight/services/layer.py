@@ -1,20 +1,23 @@
 """A view made ready for sampling."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from typing import Self
 
 import cv2
 import numpy as np
 
 from roomlight.services import panorama
-from roomlight.services.geometry import dense_depth, nearest
-from roomlight.shared.arrays import Floats, Ints
-from roomlight.shared.camera import margin
+from roomlight.services.geometry import dense_depth, in_view, nearest
+from roomlight.shared.arrays import Floats, Ints, frozen
 from roomlight.shared.colour import BYTE_TO_LINEAR
 from roomlight.shared.sphere import MAP_HEIGHT
 from roomlight.shared.view import View
 
 _OVERSAMPLING = 1.3
+_GREYS = BYTE_TO_LINEAR[None, :, None].repeat(3, 2)
+# From a pixel's three bytes and the largest of them, to its colour and clipping.
+_DECODING = frozen(np.dstack([_GREYS, panorama.clipping(_GREYS)]))
 
 
 def bilinear(image: Floats, u: Floats, v: Floats) -> Floats:
@@ -34,11 +37,12 @@ class Layer:
 
     @classmethod
     def of(cls, view: View) -> Self:
-        linear = np.asarray(cv2.LUT(view.image, BYTE_TO_LINEAR), np.float32)
+        red, green, blue = cv2.split(view.image)
+        whole = cv2.LUT(cv2.merge([red, green, blue, cv2.max(cv2.max(red, green), blue)]), _DECODING)
         height, width = view.image.shape[:2]
         scale = min(1, _OVERSAMPLING * MAP_HEIGHT / np.pi / (view.lens.fx * width))
         size = max(1, round(width * scale)), max(1, round(height * scale))
-        colours = panorama.shrink(np.dstack([linear, panorama.clipping(linear)]), *size)
+        colours = panorama.shrink(np.asarray(whole, np.float32), *size)
         return cls(view, colours, None if view.depth is None else dense_depth(view.depth))
 
     def locate(self, vectors: Floats, origin: Floats | None) -> tuple[Ints, Floats, Floats]:
@@ -46,15 +50,14 @@ class Layer:
 
         The points are origin + vectors. With no origin but the camera's, or no depth, they are mere directions.
         """
-        depth = None if origin is None or np.linalg.norm(origin - self.view.position) < 0.01 else self.depth
-        if origin is not None and depth is not None:
-            vectors = vectors + (origin - self.view.position).astype(np.float32)
-        x, y, z = local = self.view.rotation.T.astype(np.float32) @ vectors.T
-        lens = self.view.lens
-        (index,) = np.nonzero((abs(x) * lens.fx < -0.8 * z) & (abs(y) * lens.fy < -0.8 * z))
-        u, v = lens.project(local.take(index, 1).T)
-        shown = margin(u, v) > 0
-        if depth is not None:
-            surface = nearest(depth, u.clip(0, 1), v.clip(0, 1))
-            shown &= abs(surface + z[index]) < 0.08 * surface + 0.03
+        if origin is None or self.depth is None or math.dist(origin, self.view.position) < 0.01:
+            return in_view(self.view, vectors, None)[:3]
+        index, u, v, depth = in_view(self.view, vectors, origin)
+        surface = nearest(self.depth, u, v)
+        (shown,) = np.nonzero(abs(surface - depth) < 0.08 * surface + 0.03)
         return index[shown], u[shown], v[shown]
+
+    def scaled(self, gain: Floats) -> Self:
+        """In another exposure and white balance."""
+        factors = np.tile(np.append(gain, 1).astype(np.float32), (self.colours.shape[1], 1))
+        return replace(self, colours=self.colours * factors)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 
-from roomlight.services import parallel, stages
+from roomlight.services import stages
 from roomlight.services.batching import Batched
 from roomlight.services.models import Models
+from roomlight.shared import parallel
 from roomlight.shared.estimating import Estimating, Frames
 from roomlight.shared.frame import as_frames
 from roomlight.shared.lighting import Estimate

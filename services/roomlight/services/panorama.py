@@ -105,6 +105,11 @@ def weighted(image: Floats, weights: Floats) -> Floats:
     return image * cv2.merge([weights] * 3)
 
 
+def where(mask: Mask, image: Floats, otherwise: Floats) -> Floats:
+    """As numpy's, with one choice for each RGB pixel, and quicker."""
+    return np.asarray(cv2.copyTo(image.astype(otherwise.dtype, copy=False), mask.view(np.uint8), otherwise.copy()))
+
+
 def saturated(image: Floats, saturation: float) -> Floats:
     """Grey at 0, and unchanged at 1."""
     matrix = saturation * (np.eye(3) - LUMA) + LUMA

@@ -9,7 +9,8 @@ import numpy as np
 from roomlight.services import evidence, fuse
 from roomlight.services.belief import Belief
 from roomlight.services.cloud import sample_cloud
-from roomlight.services.drafts import drafts
+from roomlight.services.drafts import Draft, drafts
+from roomlight.services.layer import Layer
 from roomlight.services.messages import (
     COMPLETION_HEIGHT,
     INTENSITY_HEIGHT,
@@ -19,8 +20,9 @@ from roomlight.services.messages import (
     IntensityRequest,
 )
 from roomlight.services.stages import stage, work
+from roomlight.services.stitched import Stitched
 from roomlight.services.survey import Site, Survey, usable_frames
-from roomlight.shared import sh
+from roomlight.shared import parallel, sh
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.frame import Frame
 from roomlight.shared.lighting import Estimate
@@ -40,16 +42,22 @@ class Pipeline:
         """One estimate for each of the request's probes."""
         return await self.light(await self.survey(frames, segment=request.segment), request)
 
-    async def survey(self, frames: Sequence[Frame], *, segment: bool) -> Survey:
-        """What the frames show. It depends on no probe, so requests can share it, on any threads."""
+    async def survey(self, frames: Sequence[Frame], *, segment: bool, layers: Sequence[Layer] | None = None) -> Survey:
+        """What the frames show. It depends on no probe, so requests can share it, on any threads.
+
+        `layers` are those of `sharing.reconcile`, if these are the frames that it kept.
+        """
         frames = usable_frames(frames)
-        views = await work("decode", lambda: [frame.view() for frame in frames])
+        if layers is None:
+            views = await work("decode", parallel.each, Frame.view, frames)
+        else:
+            views = [layer.view for layer in layers]
         if segment:
             views = await asyncio.gather(*map(self._labelled, views))
-        return await work("survey", Survey, frames[-1], views)
+        return await work("survey", Survey, frames[-1], views, layers)
 
     async def light(self, survey: Survey, request: Request) -> list[Estimate]:
-        sites = await work("survey", lambda: [survey.locate(probe) for probe in request.probes])
+        sites = await work("survey", parallel.each, survey.locate, request.probes)
         if survey.scene.surfels is None:  # Every probe gets the camera's light.
             first = await self._at(survey, sites[0], request)
             return [replace(first, position=survey.estimate(site, first.sh).position) for site in sites]
@@ -83,19 +91,25 @@ class Pipeline:
     async def _generated(self, survey: Survey, site: Site, request: Request, regressed: Floats | None) -> Estimate:
         reading = survey.newest.reading
         height = MAP_HEIGHT if request.candidates else INTENSITY_HEIGHT
-        stitched = await work("stitch", survey.stitch, site, request.semantic_map, height)
-        partial = await work("stitch", stitched.reduced, COMPLETION_HEIGHT)
+
+        def stitch() -> tuple[Stitched, CompletionRequest]:
+            whole = survey.stitch(site, request.semantic_map, height)
+            partial = whole.reduced(COMPLETION_HEIGHT)
+            return whole, CompletionRequest(partial, survey.glimpse, request.seed, request.candidates)
+
+        def draft() -> tuple[list[Draft], IntensityRequest]:
+            made = drafts(stitched, completion)
+            return made, fuse.intensity_request(stitched, completion.expected, made)
+
+        stitched, asked = await work("stitch", stitch)
         with stage("completion"):
-            completion = await self.complete(
-                CompletionRequest(partial, survey.glimpse, request.seed, request.candidates)
-            )
-        sharp = await work("drafts", drafts, stitched, completion)
-        clipped = await work("drafts", fuse.intensity_request, stitched, completion.expected, sharp)
+            completion = await self.complete(asked)
+        sharp, clipped = await work("drafts", draft)
         with stage("intensity"):
             stops = await self.expand(clipped)
 
         def finish() -> Estimate:
-            belief = Belief.of(stitched, partial, completion.expected, stops)
+            belief = Belief.of(stitched, asked.partial, completion.expected, stops)
             if regressed is not None:
                 belief = evidence.with_regression(belief, regressed)
             if reading:

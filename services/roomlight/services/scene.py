@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 import cv2
 import numpy as np
@@ -10,9 +11,9 @@ from roomlight.services import exposure, panorama
 from roomlight.services.geometry import Surfels, nearest
 from roomlight.services.layer import Layer, bilinear
 from roomlight.services.stitched import Stitched
-from roomlight.shared import sphere
+from roomlight.shared import parallel, sphere
 from roomlight.shared.ade20k import UNLABELLED
-from roomlight.shared.arrays import Floats, Mask
+from roomlight.shared.arrays import Floats, Ints, Mask, frozen
 from roomlight.shared.camera import margin
 from roomlight.shared.colour import LUMA
 from roomlight.shared.view import View
@@ -23,22 +24,25 @@ _HOLE = 7  # pixels of a full-size map, about 5°
 
 
 class Scene:
-    """Views in the last one's exposure. Where they overlap, later views win."""
+    """Views in the last one's exposure. Where they overlap, later views win.
 
-    def __init__(self, views: Sequence[View]) -> None:
-        self.layers = [Layer.of(view) for view in views]
-        if len(views) > 1:
-            factors = np.pad(exposure.gains(self.layers), ((0, 0), (0, 1)), constant_values=1)
-            self.layers = [replace(a, colours=a.colours * b) for a, b in zip(self.layers, factors, strict=True)]
+    `levelled`, if given, holds the same views' layers, already in that exposure.
+    """
+
+    def __init__(self, views: Sequence[View], levelled: Sequence[Layer] | None = None) -> None:
+        if levelled is None:
+            layers = parallel.each(Layer.of, views)
+            levelled = list(map(Layer.scaled, layers, exposure.gains(layers))) if len(views) > 1 else layers
+        self.layers = [replace(layer, view=view) for layer, view in zip(levelled, views, strict=True)]
         deep = [(layer.view, layer.depth, layer.colours) for layer in self.layers if layer.depth is not None]
-        parts = [Surfels.of(view, depth, _resized(colours, depth)) for view, depth, colours in deep]
+        parts = parallel.each(lambda each: _surfels(*each), deep)
         self.surfels = Surfels.joined(parts) if any(len(part.widths) for part in parts) else None
         if self.surfels and len(deep) > 1:
             self.surfels = self.surfels.confirmed([each[:2] for each in deep])
 
     def stitch(self, probe: Floats | None, height: int = sphere.MAP_HEIGHT) -> Stitched:
         """The panorama from a probe, nearest surface first. With no probe or no depth, rotation alone places views."""
-        rays = sphere.directions(height).reshape(-1, 3)
+        rays = _rays(height)
         stays = probe is None or all(np.linalg.norm(layer.view.position - probe) < 0.01 for layer in self.layers)
         if stays or probe is None or self.surfels is None:
             return self._paint(rays, None, np.ones(len(rays), bool))
@@ -46,38 +50,48 @@ class Scene:
         stitched = self._paint(rays / inverse.reshape(-1, 1).clip(min=1e-4), probe, inverse.ravel() == 0)
         if not stitched.seen.any():
             return self.stitch(None, height)
-        radiance = stitched.radiance * (1 - (1 - _UNDERSIDE) * behind)[..., None]
+        radiance = panorama.weighted(stitched.radiance, 1 - (1 - _UNDERSIDE) * behind)
         return _fill_holes(replace(stitched, radiance=radiance, clipped=stitched.clipped * (1 - behind)))
 
     def _paint(self, vectors: Floats, origin: Floats | None, open_sky: Mask) -> Stitched:
         """Lay the views over each other with soft edges. Views without depth show only where no surface is."""
-        total, weight = np.zeros((len(vectors), 4), np.float32), np.zeros(len(vectors), np.float32)
-        labels = np.full(len(vectors), UNLABELLED, np.uint8)
-        for layer in self.layers:
+
+        def sampled(layer: Layer) -> tuple[Ints, Floats, Floats, Floats]:
             index, u, v = layer.locate(vectors, origin)
             if layer.depth is None and origin is not None:
                 shown = open_sky[index]
                 index, u, v = index[shown], u[shown], v[shown]
-            colours, below, covered = bilinear(layer.colours, u, v), total.take(index, 0), weight[index]
+            return index, u, v, bilinear(layer.colours, u, v)
+
+        total, weight = np.zeros((len(vectors), 4), np.float32), np.zeros(len(vectors), np.float32)
+        labels = np.full(len(vectors), UNLABELLED, np.uint8)
+        for layer, (index, u, v, colours) in zip(self.layers, parallel.each(sampled, self.layers), strict=True):
+            below, covered = total.take(index, 0), weight[index]
             # A clipped pixel is a lower bound: it yields to an earlier, darker view that measured more.
             outshone = below[:, :3] @ LUMA > covered * (colours[:, :3] @ LUMA)
             alpha = ((margin(u, v) / _FEATHER).clip(0, 1) * (1 - colours[:, 3] * outshone)).clip(min=1e-4)
-            total[index] = below + alpha[:, None] * (colours - below)
+            total.view("V16").put(index, (below + alpha.repeat(4).reshape(-1, 4) * (colours - below)).view("V16"))
             weight[index] = covered + alpha * (1 - covered)
             if layer.view.labels is not None:
                 labels[index] = nearest(layer.view.labels, u, v)
         height = round((len(vectors) / 2) ** 0.5)
-        merged = (total / weight.clip(min=1e-12)[:, None]).reshape(height, -1, 4)
+        weight, divisor = weight.reshape(height, -1), weight.reshape(height, -1).clip(min=1e-12)
+        *radiance, clipped = (each / divisor for each in cv2.split(total.reshape(height, -1, 4)))
         return Stitched(
-            np.ascontiguousarray(merged[..., :3]),
-            weight.reshape(height, -1) > 0,
-            merged[..., 3].clip(0, 1),
+            np.asarray(cv2.merge(radiance), np.float32),
+            weight > 0,
+            clipped.clip(0, 1),
             labels.reshape(height, -1) if any(layer.view.labels is not None for layer in self.layers) else None,
         )
 
 
-def _resized(image: Floats, like: Floats) -> Floats:
-    return panorama.shrink(image, like.shape[1], like.shape[0])
+@cache
+def _rays(height: int) -> Floats:
+    return frozen(np.asfortranarray(sphere.directions(height).reshape(-1, 3)))
+
+
+def _surfels(view: View, depth: Floats, colours: Floats) -> Surfels:
+    return Surfels.of(view, depth, panorama.shrink(colours, depth.shape[1], depth.shape[0]))
 
 
 def _fill_holes(stitched: Stitched) -> Stitched:
@@ -86,5 +100,5 @@ def _fill_holes(stitched: Stitched) -> Stitched:
     padded = cv2.copyMakeBorder(stitched.seen.astype(np.uint8), 0, 0, size, size, cv2.BORDER_WRAP)
     closed = cv2.morphologyEx(padded, cv2.MORPH_CLOSE, np.ones((size, size), np.uint8))[:, size:-size] > 0
     around, _ = panorama.extend(stitched.radiance, stitched.seen, size)
-    radiance = np.where((closed & ~stitched.seen)[..., None], around, stitched.radiance)
+    radiance = panorama.where(closed & ~stitched.seen, around, stitched.radiance)
     return replace(stitched, radiance=radiance, seen=closed)

@@ -8,6 +8,7 @@ import numpy as np
 from roomlight.services import consensus, exposure
 from roomlight.services.layer import Layer
 from roomlight.services.survey import FARTHEST_PROBE
+from roomlight.shared import parallel
 from roomlight.shared.arrays import Floats
 from roomlight.shared.errors import InputError
 from roomlight.shared.frame import Frame
@@ -42,9 +43,12 @@ def for_room(request: Request) -> Request:
 class Agreement:
     kept: list[int]  # the frames that the others do not contradict
     gains: Floats  # (len(kept), 3): from each one's exposure and white balance to the last one's
+    layers: list[Layer]  # the kept frames with those gains, so that Pipeline.survey need not find them again
 
 
 def reconcile(frames: Sequence[Frame], devices: Sequence[str]) -> Agreement:
-    layers = [Layer.of(frame.view()) for frame in frames]
+    layers = parallel.each(lambda frame: Layer.of(frame.view()), frames)
     kept = consensus.trusted(layers, devices)
-    return Agreement(kept, exposure.gains([layers[i] for i in kept]) if len(kept) > 1 else np.ones((len(kept), 3)))
+    layers = [layers[index] for index in kept]
+    gains = exposure.gains(layers) if len(kept) > 1 else np.ones((len(kept), 3))
+    return Agreement(kept, gains, list(map(Layer.scaled, layers, gains)))

@@ -6,12 +6,13 @@ train, and makes the answer independent of where the device happened to put its 
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import cv2
 import numpy as np
 
+from roomlight.services import panorama
 from roomlight.services.geometry import nearest
+from roomlight.services.layer import Layer
 from roomlight.services.messages import Glimpse
 from roomlight.services.scene import Scene
 from roomlight.services.stitched import Stitched
@@ -52,12 +53,15 @@ class Site:
 
 
 class Survey:
-    def __init__(self, newest: Frame, views: Sequence[View]) -> None:
+    """All that depends on no probe. Nothing in it changes, so any number of threads may share one."""
+
+    def __init__(self, newest: Frame, views: Sequence[View], levelled: Sequence[Layer] | None = None) -> None:
         self.newest = newest
+        self._glimpse: Glimpse | None = None
         self.columns = poses.heading_columns(views[-1].pose, sphere.MAP_HEIGHT)
         self.to_room = poses.transform(sphere.rotation(self.columns * _COLUMN), views[-1].position)
         self.from_room = np.linalg.inv(self.to_room)
-        self.scene = Scene([replace(view, pose=self.from_room @ view.pose) for view in views])
+        self.scene = Scene([replace(view, pose=self.from_room @ view.pose) for view in views], levelled)
 
     def locate(self, probe: Probe) -> Site:
         surfels = self.scene.surfels
@@ -97,13 +101,15 @@ class Survey:
         own = whole if stitched.labels is None else stitched.labels
         return replace(stitched, labels=np.where(own == UNLABELLED, whole, own))
 
-    @cached_property
+    @property
     def glimpse(self) -> Glimpse:
-        return Glimpse.of(self.scene.layers[-1].view)
+        # Two threads may both make it, to no harm. Python 3.11's cached_property has one lock for all instances.
+        self._glimpse = self._glimpse or Glimpse.of(self.scene.layers[-1].view)
+        return self._glimpse
 
     def image_mean(self) -> Floats:
         """The newest frame's mean colour."""
-        return self.scene.layers[-1].colours[..., :3].mean((0, 1))
+        return panorama.pixel_mean(self.scene.layers[-1].colours)
 
     def estimate(self, site: Site, coefficients: Floats) -> Estimate:
         """An SH-only result, in the room's axes."""

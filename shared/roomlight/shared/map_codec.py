@@ -22,10 +22,15 @@ _STOPS_BELOW_MEDIAN = 7
 _GRID = 8, 16
 
 
+def _ceiling(peaks: Floats) -> float:
+    return float(np.partition(peaks, -_EXACT_PIXELS)[-_EXACT_PIXELS])
+
+
 def encode_map(radiance: Floats) -> dict[str, Any]:
     flat = radiance.reshape(-1, 3)
     peak = np.maximum(np.maximum(flat[:, 0], flat[:, 1]), flat[:, 2])
-    ceiling = max(float(np.partition(peak, -_EXACT_PIXELS)[-_EXACT_PIXELS]), 1e-9)
+    sparse = peak[:: max(1, len(peak) // (16 * _EXACT_PIXELS))]  # Its ceiling is no higher, and far quicker to find.
+    ceiling = max(_ceiling(peak[peak >= _ceiling(sparse)]), 1e-9)
     floor = max(float(flat.min()), float(np.median(peak[::37])) / 2**_STOPS_BELOW_MEDIAN, ceiling / 2**20)
     low, high = float(np.log2(floor)), float(np.log2(ceiling)) + 1e-3
     codes = (np.log2(radiance.clip(floor, ceiling)) - low) * (255 / (high - low)) + 0.5
@@ -61,7 +66,7 @@ def decode_map(message: dict[str, Any]) -> Floats:
 
 def _decompressed(jpeg: bytes, low: float, high: float) -> Floats:
     codes = np.asarray(Image.open(BytesIO(jpeg), formats=["JPEG"]))
-    return np.exp2(np.linspace(low, high, 256, dtype=np.float32)).take(codes)
+    return np.exp2(np.linspace(low, high, 256, dtype=np.float32)).take(codes, mode="wrap")
 
 
 def _energies(radiance: Floats) -> Floats:

@@ -14,8 +14,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from roomlight.services import parallel
 from roomlight.services.weights import Weights
+from roomlight.shared import parallel
 from roomlight.shared.arrays import Floats
 
 # Otherwise ONNX Runtime reports its use to its makers, from the moment that it is imported.

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from roomlight.services import parallel
 from roomlight.services.inference.arrays import Network
 from roomlight.services.inference.encoder import features
+from roomlight.shared import parallel
 from roomlight.shared.ade20k import Label
 from roomlight.shared.arrays import Bytes, Floats
 

@@ -4,10 +4,11 @@ import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+Other = TypeVar("Other")
 
 
 def cores() -> int:
@@ -31,3 +32,9 @@ def each(function: Callable[[Item], Result], items: Iterable[Item]) -> list[Resu
     first = function(items[0])
     own = {index: function(item) for index, (item, future) in enumerate(offered) if future.cancel()}
     return [first, *(own[index] if index in own else future.result() for index, (_, future) in enumerate(offered))]
+
+
+def both(first: Callable[[], Result], second: Callable[[], Other]) -> tuple[Result, Other]:
+    calls: list[Callable[[], Any]] = [first, second]
+    a, b = each(lambda call: call(), calls)
+    return a, b
