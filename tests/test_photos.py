@@ -1,10 +1,13 @@
 """A photo as people save it gives the clean photo's pixels."""
 
+import contextlib
+
 import numpy as np
 import pillow_heif
 import pytest
 from PIL import ExifTags, Image, ImageCms
 
+from roomlight.shared import jpeg, parallel
 from roomlight.shared.colour import BYTE_TO_LINEAR, to_bytes
 from roomlight.shared.errors import InputError, TooLargeError
 from roomlight.shared.frame import Frame
@@ -107,3 +110,36 @@ def test_other_files(data, cause):
 def test_a_decompression_bomb_is_refused():
     with pytest.raises(TooLargeError, match="80,000,000"):
         decode_photo(saved(Image.new("1", (9000, 9000))))
+
+
+LARGE = IMAGE.resize((1001, 755))
+
+
+@pytest.mark.parametrize("subsampling", ["4:4:4", "4:2:2", "4:2:0"])
+@pytest.mark.parametrize(
+    "options", [{"restart_marker_rows": 1}, {"restart_marker_blocks": 9}, {"progressive": True}], ids=str
+)
+def test_a_large_jpegs_short_cuts_give_its_own_pixels(monkeypatch, options, subsampling):
+    monkeypatch.setattr(parallel, "cores", lambda: 3)
+    data = saved(LARGE, "JPEG", exif=exif(6, 50), subsampling=subsampling, **options)
+    assert jpeg.eighth(data, *LARGE.size).size == (126, 95)
+    quick = decode_photo(data, long_side=120)
+    monkeypatch.setattr(jpeg, "eighth", lambda *_: None)
+    whole = decode_photo(data, long_side=120)
+    assert (quick.size, quick.hfov) == (whole.size, whole.hfov) and quick.size == (755, 1001)
+    # Without its finer scans, a progressive file's subsampled colour is a little softer.
+    softer = "progressive" in options and subsampling == "4:2:0"
+    assert abs(quick.rgb.astype(int) - whole.rgb).mean() <= (0.5 if softer else 0)
+
+
+@pytest.mark.parametrize("options", [{"restart_marker_rows": 1}, {"progressive": True}], ids=str)
+def test_a_large_jpegs_short_cuts_hide_no_damage(monkeypatch, options):
+    monkeypatch.setattr(parallel, "cores", lambda: 3)
+    data, rng = saved(LARGE, "JPEG", **options), np.random.default_rng(0)
+    with pytest.raises(InputError, match="truncated"):
+        decode_photo(data[: len(data) * 3 // 4], long_side=120)
+    for _ in range(60):
+        damaged = np.frombuffer(data, np.uint8).copy()
+        damaged[rng.integers(170, 900, 2)] = rng.choice([0, 0xFF, 0xD9, 0xDA, 0xC0, 7], 2)
+        with contextlib.suppress(InputError):
+            assert decode_photo(damaged.tobytes(), long_side=120).rgb.shape == (91, 120, 3)

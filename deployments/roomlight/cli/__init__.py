@@ -1,11 +1,17 @@
 """The roomlight command. Each subcommand imports what it needs when it runs, so that --help is quick."""
 
+import os
 import sys
 
 from roomlight.shared.errors import RoomlightError
 
+# The pipeline spreads its own work over the cores. These libraries' idle threads would spin, and take time from it.
+_QUIET_POOLS = {"OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_THREADS_NUM": "1", "OMP_WAIT_POLICY": "PASSIVE"}
+
 
 def main() -> None:
+    for name, value in _QUIET_POOLS.items():
+        os.environ.setdefault(name, value)
     try:
         from roomlight.cli.app import app
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 
-from roomlight.services import stages
+from roomlight.services import blas, stages
 from roomlight.services.batching import Batched
 from roomlight.services.models import Models
 from roomlight.shared import parallel
@@ -40,7 +40,8 @@ class Estimator(Estimating):
 
     def run_many(self, jobs: Sequence[tuple[Frames, Request]]) -> list[list[Estimate]]:
         """What `run` gives for each job, with the jobs sharing batches. If one fails, its error is raised."""
-        return self._loops.submit(copy_context().run, asyncio.run, self._all(jobs)).result()
+        with blas.one_thread:
+            return self._loops.submit(copy_context().run, asyncio.run, self._all(jobs)).result()
 
     async def _all(self, jobs: Sequence[tuple[Frames, Request]]) -> list[list[Estimate]]:
         stages.threads.set(self._stages)

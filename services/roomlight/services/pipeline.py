@@ -105,8 +105,11 @@ class Pipeline:
         with stage("completion"):
             completion = await self.complete(asked)
         sharp, clipped = await work("drafts", draft)
-        with stage("intensity"):
-            stops = await self.expand(clipped)
+        if request.candidates or stitched.clipped.any():
+            with stage("intensity"):
+                stops = await self.expand(clipped)
+        else:  # There is nothing for gains to brighten.
+            stops = np.zeros_like(clipped.ldr[:, ::2, ::2])
 
         def finish() -> Estimate:
             belief = Belief.of(stitched, asked.partial, completion.expected, stops)

@@ -46,12 +46,16 @@ def _transport(material: Material, size: int, eye: Vector) -> Floats:
     normals, _, view = _normals(size, eye)
     normals, light = normals.reshape(-1, 3), sphere.directions(_LIGHT_HEIGHT).reshape(-1, 3)
     halfway, alpha2 = sphere.unit(light + view), material.roughness**4
-    to_light, to_eye = (normals @ light.T).clip(min=0), (normals @ view)[:, None]
-    facets = alpha2 / (np.pi * np.square(1 - (1 - alpha2) * np.square(normals @ halfway.T)))
-    lean_light, lean_eye = (np.sqrt(alpha2 + (1 - alpha2) * cosine * cosine) for cosine in (to_light, to_eye))
     fresnel = material.reflectance + (1 - material.reflectance) * (1 - halfway @ view) ** 5
-    specular = facets * fresnel / (2 * (to_light * lean_eye + to_eye * lean_light))
-    return (material.albedo / np.pi + specular) * to_light * sphere.solid_angles(_LIGHT_HEIGHT).ravel()
+
+    def rows(normals: Floats) -> Floats:
+        to_light, to_eye = (normals @ light.T).clip(min=0), (normals @ view)[:, None]
+        facets = alpha2 / (np.pi * np.square(1 - (1 - alpha2) * np.square(normals @ halfway.T)))
+        lean_light, lean_eye = (np.sqrt(alpha2 + (1 - alpha2) * cosine * cosine) for cosine in (to_light, to_eye))
+        specular = facets * fresnel / (2 * (to_light * lean_eye + to_eye * lean_light))
+        return (material.albedo / np.pi + specular) * to_light * sphere.solid_angles(_LIGHT_HEIGHT).ravel()
+
+    return np.concatenate(list(map(rows, np.split(normals, size))))  # One row at a time stays in the cache.
 
 
 def render(environment: Floats, eye: Vector, size: int, mirror_size: int) -> dict[str, Floats]:

@@ -23,6 +23,10 @@ def _helpers() -> ThreadPoolExecutor | None:
     return ThreadPoolExecutor(cores() - 1) if cores() > 1 else None
 
 
+if hasattr(os, "register_at_fork"):  # A child has none of its parent's threads.
+    os.register_at_fork(after_in_child=_helpers.cache_clear)
+
+
 def each(function: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
     """Like `map`. The caller does whatever no helper has begun, so it never queues behind another caller's work."""
     items = list(items)

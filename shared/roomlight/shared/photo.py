@@ -10,6 +10,7 @@ from io import BytesIO
 import numpy as np
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
+from roomlight.shared import jpeg
 from roomlight.shared.arrays import Bytes
 from roomlight.shared.errors import InputError, TooLargeError
 
@@ -71,15 +72,18 @@ def opened_image(data: bytes) -> Iterator[Image.Image]:
 def decode_photo(data: bytes, *, upright: bool = True, long_side: int = LONG_SIDE) -> Photo:
     """Decode a photo as a phone or an editor saved it. `upright` applies the EXIF rotation."""
     with opened_image(data) as image:
-        return _decode(image, upright, long_side)
+        return _decode(data, image, upright, long_side)
 
 
-def _decode(image: Image.Image, upright: bool, long_side: int) -> Photo:
+def _decode(data: bytes, image: Image.Image, upright: bool, long_side: int) -> Photo:
     width, height = image.size
     scale = long_side / max(width, height)
     image.draft(None, (math.ceil(width * scale), math.ceil(height * scale)))
     exif, profile = image.getexif(), image.info.get("icc_profile")
     focal_length = _focal_length(exif, max(width, height))
+    large_jpeg = image.format in ("JPEG", "MPO") and 1 / min(width, height) <= scale <= 1 / 8
+    if large_jpeg and (quick := jpeg.eighth(data, width, height)):
+        quick.info, image = image.info, quick
     if upright:
         if exif.get(ExifTags.Base.Orientation) in (5, 6, 7, 8) and image.format != "TIFF":
             width, height = height, width

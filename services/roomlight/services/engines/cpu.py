@@ -49,8 +49,9 @@ class Session:
         options.add_session_config_entry("session.x64quantprecision", "0" if cv2.checkHardwareSupport(_VNNI) else "1")
         try:
             arrays = dict(as_graphs_take(weights.parameters(name)))
-            values = list(map(onnxruntime.OrtValue.ortvalue_from_numpy, arrays.values()))
-            options.add_external_initializers(list(arrays), values)
+            # Kept, because the session may refer to them.
+            self._values = list(map(onnxruntime.OrtValue.ortvalue_from_numpy, arrays.values()))
+            options.add_external_initializers(list(arrays), self._values)
             self._session = onnxruntime.InferenceSession(GRAPHS / f"{name}.onnx", options, ["CPUExecutionProvider"])
         except (Fail, InvalidArgument, InvalidGraph, RuntimeException) as error:
             raise weights.misfit(name) from error

@@ -1,5 +1,4 @@
-"""The networks on a GPU: in half precision, and replayed from CUDA graphs, since launching their kernels takes longer
-than running them."""
+"""The networks on a GPU: in half precision, and replayed from CUDA graphs, which launch all their kernels at once."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -18,18 +17,17 @@ from roomlight.shared.arrays import Floats
 
 BATCH_SIZES = (1, 5, 16, 40)
 _WARM_UPS = 3
-# A graph has one set of buffers, and nothing else may use the GPU while one is being captured.
+# A graph has one set of buffers, and only one graph can be captured at a time.
 _turn = threading.Lock()
 
 
 def halved(module: nn.Module) -> nn.Module:
     """With its U-Net or encoder in float16. Logarithms, exponentials and the small heads stay in float32."""
-    with _turn:
-        for part in module.modules():
-            if isinstance(part, PanoramaUNet):
-                part.to(dtype=torch.float16, memory_format=torch.channels_last)  # type: ignore[call-overload]
-            elif isinstance(part, EncoderNetwork):
-                part.half()
+    for part in module.modules():
+        if isinstance(part, PanoramaUNet):
+            part.to(dtype=torch.float16, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        elif isinstance(part, EncoderNetwork):
+            part.half()
     return module
 
 
