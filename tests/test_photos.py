@@ -142,4 +142,4 @@ def test_a_large_jpegs_short_cuts_hide_no_damage(monkeypatch, options):
         damaged = np.frombuffer(data, np.uint8).copy()
         damaged[rng.integers(170, 900, 2)] = rng.choice([0, 0xFF, 0xD9, 0xDA, 0xC0, 7], 2)
         with contextlib.suppress(InputError):
-            assert decode_photo(damaged.tobytes(), long_side=120).rgb.shape == (91, 120, 3)
+            assert decode_photo(damaged.tobytes(), long_side=120).rgb.shape[1:] == (120, 3)

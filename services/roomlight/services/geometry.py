@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cache
-from typing import Self
+from typing import Any, Self
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from roomlight.shared import parallel, sphere
-from roomlight.shared.arrays import Bytes, Floats, Ints, frozen
+from roomlight.shared.arrays import Floats, Ints, frozen
 from roomlight.shared.camera import centres
 from roomlight.shared.view import View
 
@@ -22,12 +23,12 @@ _KINK = 0.06  # likewise, the relative bend of the inverse depth
 _WITNESSES = 12
 
 
-def _pixels(image: Floats | Bytes, u: Floats, v: Floats) -> Ints:
+def _pixels(image: NDArray[Any], u: Floats, v: Floats) -> Ints:
     height, width = image.shape
     return (v * (height - 1e-3)).astype(np.intp) * width + (u * (width - 1e-3)).astype(np.intp)
 
 
-def nearest(image: Floats | Bytes, u: Floats, v: Floats) -> Floats:
+def nearest(image: NDArray[Any], u: Floats, v: Floats) -> NDArray[Any]:
     return image.take(_pixels(image, u, v))
 
 
@@ -42,7 +43,8 @@ def in_view(view: View, vectors: Floats, origin: Floats | None) -> tuple[Ints, F
     The origin is by default the camera.
     """
     lens = view.lens
-    matrix = [[2 * lens.fx, 0, 1 - 2 * lens.cx], [0, -2 * lens.fy, 1 - 2 * lens.cy], [0, 0, -1]] @ view.rotation.T
+    projection = np.array([[2 * lens.fx, 0, 1 - 2 * lens.cx], [0, -2 * lens.fy, 1 - 2 * lens.cy], [0, 0, -1]])
+    matrix = projection @ view.rotation.T
     x, y, depth = clip = matrix.astype(np.float32) @ vectors.T
     if origin is not None:
         clip += (matrix @ (origin - view.position)).astype(np.float32)[:, None]
@@ -77,7 +79,7 @@ class Surfels:
         """From a view's dense depth, and its colours at the same size."""
         rays = np.ascontiguousarray(view.lens.pixel_rays(*depth.shape).transpose(2, 0, 1))
         points = rays * depth
-        (a, b, c), (d, e, f) = np.gradient(points, axis=(1, 2))
+        (a, b, c), (d, e, f) = (np.asarray(np.gradient(points, axis=axis)) for axis in (1, 2))
         normals = np.stack([b * f - c * e, c * d - a * f, a * e - b * d])
         normals /= np.sqrt(np.square(normals).sum(0)).clip(min=1e-20)
         facing = -(normals * rays).sum(0) / np.sqrt(np.square(rays).sum(0))

@@ -70,16 +70,17 @@ class Scene:
             # A clipped pixel is a lower bound: it yields to an earlier, darker view that measured more.
             outshone = below[:, :3] @ LUMA > covered * (colours[:, :3] @ LUMA)
             alpha = ((margin(u, v) / _FEATHER).clip(0, 1) * (1 - colours[:, 3] * outshone)).clip(min=1e-4)
+            # As single 16-byte values, pixels are written several times quicker.
             total.view("V16").put(index, (below + alpha.repeat(4).reshape(-1, 4) * (colours - below)).view("V16"))
             weight[index] = covered + alpha * (1 - covered)
             if layer.view.labels is not None:
                 labels[index] = nearest(layer.view.labels, u, v)
         height = round((len(vectors) / 2) ** 0.5)
-        weight, divisor = weight.reshape(height, -1), weight.reshape(height, -1).clip(min=1e-12)
+        divisor = weight.reshape(height, -1).clip(min=1e-12)
         *radiance, clipped = (each / divisor for each in cv2.split(total.reshape(height, -1, 4)))
         return Stitched(
             np.asarray(cv2.merge(radiance), np.float32),
-            weight > 0,
+            weight.reshape(height, -1) > 0,
             clipped.clip(0, 1),
             labels.reshape(height, -1) if any(layer.view.labels is not None for layer in self.layers) else None,
         )

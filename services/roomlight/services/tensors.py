@@ -1,6 +1,7 @@
 """Moving arrays between numpy's (H, W, C) and torch's batches."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 
 import numpy as np
 import torch
@@ -17,11 +18,13 @@ def device_of(network: nn.Module) -> torch.device:
     return next(network.parameters()).device
 
 
-def mixed_precision(network: nn.Module) -> torch.autocast:
+def mixed_precision(network: nn.Module) -> AbstractContextManager[object]:
     """bfloat16 while training, on hardware that has it."""
+    if not network.training:
+        return nullcontext()
     device = device_of(network).type
     native = torch.cuda.is_bf16_supported(False) if device == "cuda" else torch.cpu._is_avx512_bf16_supported()
-    return torch.autocast(device, torch.bfloat16, enabled=network.training and native)
+    return torch.autocast(device, torch.bfloat16, enabled=native)
 
 
 def to_batch(arrays: Iterable[Floats], device: torch.device) -> Tensor:

@@ -37,7 +37,8 @@ def _segments(data: bytes) -> list[_Segment]:
     marks = marks[array[marks + 1] != 0]
     is_restart = array[marks + 1] >> 3 == 0xD0 >> 3
     restarts, others = marks[is_restart], np.append(marks[~is_restart], len(data))
-    segments, at = [], 2
+    segments: list[_Segment] = []
+    at = 2
     for _ in range(_MOST_SEGMENTS):
         if at + 2 > len(data) or data[at] != 0xFF or data[at + 1] == 0xFF:
             break
