@@ -3,9 +3,13 @@
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import typer
+
+if TYPE_CHECKING:
+    from roomlight.services.controlnet.options import ControlNetOptions
+    from roomlight.services.models import Models
 
 Item = TypeVar("Item")
 
@@ -15,6 +19,27 @@ WeightsFolder = Annotated[
     Path | None, typer.Option(help="A folder from `roomlight train`, in place of the shipped weights.")
 ]
 Segmenter = Annotated[str | None, typer.Option(help="The name or folder of a transformers ADE20K-150 model.")]
+Family = Annotated[
+    Literal["compact", "controlnet"],
+    typer.Option(
+        help="`controlnet` needs trained weights, and reads ROOMLIGHT_CONTROLNET__*.", envvar="ROOMLIGHT_FAMILY"
+    ),
+]
+Plain = Annotated[bool, typer.Option("--plain", help="Run the models without their speed tuning, for comparison.")]
+
+
+def controlnet_options() -> "ControlNetOptions":
+    from roomlight.deployments.settings import load_settings
+
+    return load_settings(family="controlnet").controlnet
+
+
+def chosen_models(weights: Path | None, segmenter: str | None, family: Family, plain: bool) -> "Models":
+    from roomlight.services.controlnet.options import ControlNetOptions
+    from roomlight.services.models import Models
+
+    options = controlnet_options() if family == "controlnet" else ControlNetOptions()
+    return Models(weights, segmenter, family=family, controlnet=options, tuned=not plain)
 
 
 def progress(items: Iterable[Item], label: str, total: int | None = None) -> Iterator[Item]:

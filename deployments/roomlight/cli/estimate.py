@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from roomlight.cli.common import Out, Seed, Segmenter, WeightsFolder, progress, say
+from roomlight.cli.common import Family, Out, Plain, Seed, Segmenter, WeightsFolder, chosen_models, progress, say
 from roomlight.shared.errors import InputError
 
 if TYPE_CHECKING:
@@ -19,11 +19,10 @@ Exr = Annotated[bool, typer.Option("--exr", help="Also write environment.exr.")]
 Segment = Annotated[bool, typer.Option("--segment", help="Label the frames, to condition the completion.")]
 
 
-def _estimator(weights: Path | None, segmenter: str | None) -> "Estimator":
+def _estimator(weights: Path | None, segmenter: str | None, family: Family, plain: bool) -> "Estimator":
     from roomlight.services.local import Estimator
-    from roomlight.services.models import Models
 
-    return Estimator(Models(weights, segmenter))
+    return Estimator(chosen_models(weights, segmenter, family, plain))
 
 
 def _write(folder: Path, frame: "Frame", result: "Estimate", exr: bool) -> None:
@@ -66,11 +65,13 @@ def estimate(
     segment: Segment = False,
     weights: WeightsFolder = None,
     segmenter: Segmenter = None,
+    family: Family = "compact",
+    plain: Plain = False,
 ) -> None:
     """Estimate each photo's lighting into OUT/<name>/."""
     from roomlight.shared.frame import Frame
 
-    estimator, failures = _estimator(weights, segmenter), 0
+    estimator, failures = _estimator(weights, segmenter, family, plain), 0
     out.mkdir(parents=True, exist_ok=True)
     for photo, name in progress(zip(photos, _folder_names(photos), strict=True), "Estimating", len(photos)):
         try:
@@ -94,6 +95,8 @@ def replay(
     segment: Segment = False,
     weights: WeightsFolder = None,
     segmenter: Segmenter = None,
+    family: Family = "compact",
+    plain: Plain = False,
 ) -> None:
     """Estimate a recording's lighting into OUT/camera/, and OUT/probe-N/ and OUT/tap-N/ for each of those options."""
     from roomlight.shared.recording import read_recording
@@ -103,7 +106,7 @@ def replay(
     places: dict[str, Probe] = {f"probe-{n}": number_list("--probe", text, 3) for n, text in enumerate(probe or (), 1)}
     places |= {f"tap-{n}": Tap(*number_list("--tap", text, 2)) for n, text in enumerate(tap or (), 1)}
     request = Request(list(places.values()) or [None], seed, segment=segment or bool(segmenter))
-    frames, estimator = read_recording(recording), _estimator(weights, segmenter)
+    frames, estimator = read_recording(recording), _estimator(weights, segmenter, family, plain)
     results = dict(zip(places or ["camera"], estimator.run(frames, request), strict=True))
     if places:
         results["camera"] = estimator.estimate(frames, seed=seed, segment=request.segment)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from roomlight.cli.common import Out, Seed, Segmenter, WeightsFolder, progress, say
+from roomlight.cli.common import Family, Out, Plain, Seed, Segmenter, WeightsFolder, chosen_models, progress, say
 
 Split = Literal["train", "validation", "test"]
 
@@ -27,13 +27,14 @@ def evaluate(
     seed: Seed = 0,
     weights: WeightsFolder = None,
     segmenter: Segmenter = None,
+    family: Family = "compact",
+    plain: Plain = False,
 ) -> None:
     """Print scores beside baselines, and write scores.json and a contact sheet."""
-    from roomlight.services.models import Models
     from roomlight.training.evaluation.photos import Protocol
     from roomlight.training.evaluation.report import Evaluation, markdown
 
-    evaluation = Evaluation(Models(weights, segmenter), out, seed, progress)
+    evaluation = Evaluation(chosen_models(weights, segmenter, family, plain), out, seed, progress)
     protocol = Protocol(views, hfov, pitch, portrait)
     report = evaluation.run(paths, split, protocol, robustness=robustness)
     (out / "scores.json").write_text(json.dumps(report, indent=1))

@@ -5,14 +5,19 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from roomlight.services import compact_models
-from roomlight.services.controlnet.options import ControlNetOptions
-from roomlight.services.messages import Completion, CompletionRequest, IntensityRequest, Model
+from roomlight.services.controlnet.family import ControlNetFamily
+from roomlight.services.controlnet.options import CONTROLS, ControlNetOptions
+from roomlight.services.controlnet.pipeline import ControlNetPipeline
+from roomlight.services.controlnet.sources import trained_folder
+from roomlight.services.messages import Model
 from roomlight.services.pipeline import Pipeline
-from roomlight.services.weights import Weights
-from roomlight.shared.arrays import Bytes, Floats
+from roomlight.services.weights import NAMES, Weights
+from roomlight.shared.arrays import Bytes
+from roomlight.shared.checks import one_of
+from roomlight.shared.errors import InputError
 
 if TYPE_CHECKING:
     from roomlight.services.glance import GlanceModel
@@ -37,28 +42,46 @@ class Models:
     tuned: bool = True
 
     def __post_init__(self) -> None:
+        one_of("family", self.family, get_args(Family))
+        if diffusion := self._diffusion():
+            diffusion.check()
+        elif self._only_controlnets():
+            raise InputError(f"{self.weights} holds only ControlNets; use them with --family controlnet")
         self._weights()
 
+    def _only_controlnets(self) -> bool:
+        if not self.weights or any((self.weights / f"{name}.safetensors").is_file() for name in NAMES):
+            return False
+        return any(trained_folder(self.weights, control).is_dir() for control in CONTROLS)
+
     def _weights(self) -> Weights:
-        return Weights(self.weights, self.tuned)
+        """The compact networks. Both families use them for segmentation, regression and SH-only requests."""
+        return Weights(None if self._only_controlnets() else self.weights, self.tuned)
+
+    def _diffusion(self) -> ControlNetFamily | None:
+        return ControlNetFamily(self.controlnet, self.weights, self.tuned) if self.family == "controlnet" else None
 
     def version(self) -> str:
         """Differs between any two sets of models, so that their cached results never mix."""
         identity = f"{self._weights().digest()} {self.segmentation} {self.regressor} {self.tuned}"
-        return f"compact-{version('roomlight')}-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
+        if diffusion := self._diffusion():
+            identity += diffusion.identity()
+        return f"{self.family}-{version('roomlight')}-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
 
     def pipeline(self, *services: Callable[[Any], Awaitable[Any]]) -> Pipeline:
         """The family's pipeline over its four services: segmentation, completion, intensity and regression."""
-        return Pipeline(*services)
+        return ControlNetPipeline(*services) if self._diffusion() else Pipeline(*services)
 
     def glance(self) -> "GlanceModel":
         return compact_models.glance(self._weights())
 
-    def completion(self) -> Model[CompletionRequest, Completion]:
-        return compact_models.completion(self._weights())
+    def completion(self) -> Model[Any, Any]:
+        compact, diffusion = compact_models.completion(self._weights()), self._diffusion()
+        return diffusion.service(compact, "rgb", "semantic") if diffusion else compact
 
-    def intensity(self) -> Model[IntensityRequest, Floats]:
-        return compact_models.intensity(self._weights())
+    def intensity(self) -> Model[Any, Any]:
+        compact, diffusion = compact_models.intensity(self._weights()), self._diffusion()
+        return diffusion.service(compact, "intensity") if diffusion else compact
 
     def regression(self) -> "RegressionModel":
         return compact_models.regression(self._weights(), pointconv=self.regressor == "pointconv")

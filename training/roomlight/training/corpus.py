@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -100,26 +99,33 @@ def load_panorama(path: Path, height: int) -> Panorama:
     return Panorama(path, read_panorama(path, height), path.suffix.lower() in HDR_SUFFIXES)
 
 
+def weighted_paths(sources: Sequence[Source], split: Split, *, hdr_only: bool) -> tuple[list[Path], Floats]:
+    """Files and their chances. In a folder, a place with n files is drawn sqrt(n) times as often as one with one."""
+    paths: list[Path] = []
+    chances: list[float] = []
+    kinds = HDR_SUFFIXES if hdr_only else SUFFIXES
+    for source in sources:
+        files = [path for path in find_panoramas(source.folder, split) if path.suffix.lower() in kinds]
+        rooms = room_paths(source.folder, split)
+        places = [*map(place_of, files), *(room.name for room in rooms)]
+        counts = Counter(places)
+        weights = np.array([counts[place] ** -0.5 for place in places])
+        paths += files + rooms
+        chances += list(weights / (weights.sum() or 1) * (source.share or len(places)))
+    if not paths:
+        folders = ", ".join(str(source.folder) for source in sources)
+        raise InputError(f"no panoramas ({', '.join(kinds)}) or rendered rooms in {folders}")
+    return paths, np.array(chances) / sum(chances)
+
+
 class Corpus:
-    """Panoramas in memory. Within a folder, a place with n files is drawn sqrt(n) times as often as one with one."""
+    """Panoramas in memory."""
 
     def __init__(
         self, sources: Sequence[Source], split: Split = "train", *, hdr_only: bool = False, height: int = 128
     ) -> None:
-        self.panoramas: list[Panorama] = []
-        chances: list[float] = []
-        for source in sources:
-            paths = find_panoramas(source.folder, split) + room_paths(source.folder, split)
-            loaded = [each for each in map(load_panorama, paths, repeat(height)) if each.is_hdr or not hdr_only]
-            places = [place_of(each.path) if each.labels is None else each.path.name for each in loaded]
-            counts = Counter(places)
-            weights = np.array([counts[place] ** -0.5 for place in places])
-            self.panoramas += loaded
-            chances += list(weights / (weights.sum() or 1) * (source.share or len(loaded)))
-        if not self.panoramas:
-            kinds = ", ".join(HDR_SUFFIXES if hdr_only else SUFFIXES)
-            raise InputError(f"no panoramas ({kinds}) or rendered rooms in {', '.join(str(s.folder) for s in sources)}")
-        self._chances = np.array(chances) / sum(chances)
+        paths, self._chances = weighted_paths(sources, split, hdr_only=hdr_only)
+        self.panoramas = [load_panorama(path, height) for path in paths]
 
     def draw(self, rng: np.random.Generator) -> Panorama:
         return self.panoramas[rng.choice(len(self.panoramas), p=self._chances)]

@@ -15,7 +15,6 @@ from roomlight.services.tensors import best_device
 from roomlight.services.weights import read_tensors, write_tensors
 from roomlight.shared.errors import InputError, RoomlightError
 
-SAVE_EVERY_SECONDS = 60
 WARM_UP_STEPS = 100
 
 
@@ -28,6 +27,7 @@ class Task:
     steps: int
     rate: float = 1e-3
     weight_decay: float = 0.05
+    save_every: float = 60  # seconds
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def train(task: Task, weights: Path, seed: int = 0) -> Generator[Step, None, Non
             state.optimiser.step()
             state.update_average()
             running += (loss.item() - running) / min(state.step - first, 100)
-            if state.step == task.steps or time.monotonic() - saved > SAVE_EVERY_SECONDS:
+            if state.step == task.steps or time.monotonic() - saved > task.save_every:
                 state.save(checkpoint, weights)
                 saved = time.monotonic()
             yield Step(state.step, running)

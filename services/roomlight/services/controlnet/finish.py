@@ -1,0 +1,61 @@
+"""From painted panoramas and high-intensity maps to HDR candidates."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from roomlight.services import fuse, panorama
+from roomlight.services.belief import Belief
+from roomlight.services.controlnet import conditions, selection
+from roomlight.services.messages import INTENSITY_HEIGHT as HEIGHT
+from roomlight.services.messages import Expected
+from roomlight.services.panorama import resize
+from roomlight.services.stitched import Stitched
+from roomlight.shared import sh
+from roomlight.shared.arrays import Bytes, Floats
+from roomlight.shared.colour import BYTE_TO_LINEAR, to_bytes
+from roomlight.shared.lighting import Candidate
+from roomlight.shared.lights import dominant_lights
+
+_MOST_ADAPTATION = 4.0
+
+
+def _linear(image: Bytes, stitched: Stitched) -> Floats:
+    return resize(BYTE_TO_LINEAR[image], len(stitched.seen))
+
+
+def completed(stitched: Stitched, painted: Bytes) -> Bytes:
+    """The painted panoramas at full size, with the seen pixels in place."""
+    seen = stitched.seen[..., None]
+    return np.stack([to_bytes(np.where(seen, stitched.radiance, _linear(image, stitched))) for image in painted])
+
+
+def _guess(stitched: Stitched, painted: Bytes, bright: Bytes) -> tuple[Floats, Floats]:
+    """All the light that one candidate adds to what was measured, and the part of it in unseen highlights."""
+    seen, observed, ldr = stitched.seen, np.minimum(stitched.radiance, 1), _linear(painted, stitched)
+    wanted, own = (panorama.mean(each, seen.astype(np.float32)) + 1e-5 for each in (observed, ldr))
+    adaptation = (wanted / own).clip(1 / _MOST_ADAPTATION, _MOST_ADAPTATION).astype(np.float32) * ~seen[..., None]
+    excess = conditions.decode_intensity(bright, np.where(seen[..., None], observed, ldr))
+    # The map's black is never quite zero, and would flood a dark room. Only what looks white can be brighter.
+    highlights = panorama.weighted(excess, (3 * panorama.brightest(ldr) - 1.5).clip(0, 1)) * adaptation
+    return panorama.weighted(excess, stitched.clipped) + ldr * adaptation + highlights, resize(highlights, HEIGHT)
+
+
+def candidates(
+    stitched: Stitched, painted: Bytes, bright: Bytes, correct: Callable[[Belief], Belief]
+) -> list[Candidate]:
+    """Best first. `correct` applies whatever evidence there is besides the pixels."""
+    guesses, highlights = zip(*(_guess(stitched, *pair) for pair in zip(painted, bright, strict=True)), strict=True)
+    nothing, all_highlights = np.zeros_like(highlights[0]), np.sum(highlights, 0)
+    unseen = 1 - resize(stitched.seen.astype(np.float32), HEIGHT)[..., None]
+    observed, ranked = selection.palette(stitched.radiance[stitched.seen]), []
+    for guess, own in zip(guesses, highlights, strict=True):
+        belief = Belief(stitched, guess, Expected(nothing, nothing), unseen)
+        environment = (stitched.radiance + correct(belief).excess).astype(np.float32)
+        # An unseen light is as certain as the other candidates make it.
+        certainty = fuse._certainty(replace(belief, expected=Expected(nothing, (all_highlights - own).clip(min=0))))
+        small = resize(environment, HEIGHT)
+        score = selection.likeness(observed, selection.palette(environment.reshape(-1, 3)))
+        ranked.append((-score, Candidate(sh.project(small), dominant_lights(small, certainty), environment)))
+    return [candidate for _, candidate in sorted(ranked, key=lambda pair: pair[0])]

@@ -1,0 +1,1 @@
+"""Fine-tuning the `controlnet` family, as CleAR describes."""
