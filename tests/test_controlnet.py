@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import fields, replace
 from functools import cache
 from itertools import islice
@@ -63,9 +63,13 @@ def save_base(base, folder):
 
 @pytest.fixture(scope="module")
 def weights(tmp_path_factory):
-    """A random base model, whose latents are sharp and of unit variance as a real one's are, and three ControlNets."""
+    """Three random ControlNets, and a base whose latents are local, sharp and of unit variance, like real ones."""
     folder, base = tmp_path_factory.mktemp("weights"), untrained.random_base(full_size=False)
     base.vae.quant_conv.bias[4:] = -8
+    base.vae.encoder.mid_block.attentions[0].to_out[0].weight.zero_()
+    for layer in base.vae.encoder.modules():
+        if isinstance(layer, torch.nn.Conv2d):
+            layer.weight *= 3 * (torch.arange(9).view(3, 3) == (4 if layer.stride == (1, 1) else 0))
     images = np.random.default_rng(0).integers(256, size=(4, HEIGHT, 2 * HEIGHT, 3), dtype=np.uint8)
     base.vae.register_to_config(scaling_factor=1 / float(base.posterior(images).mean.std()))
     save_base(base, folder / "base")
@@ -101,8 +105,8 @@ def rooms(tmp_path_factory):
     """Rooms that are random patchworks of four classes, each with its own colour."""
     folder, rng = tmp_path_factory.mktemp("rooms"), np.random.default_rng(0)
     blank = {field.name: np.zeros(1) for field in fields(Room)}
-    for number in range(200):
-        kinds = rng.choice(4, (2, 4)).repeat(HEIGHT // 2, 0).repeat(HEIGHT // 2, 1)
+    for number in range(100):
+        kinds = rng.choice(4, (4, 8)).repeat(HEIGHT // 4, 0).repeat(HEIGHT // 4, 1)
         room = Room(**blank | {"panorama": COLOURS[kinds], "panorama_labels": CLASSES[kinds]})
         save_room(room, room_path(folder, number))
     return [corpus.Source(folder)]
@@ -357,9 +361,17 @@ def test_one_base_model_serves_a_process(models):
 def test_the_version_follows_content_and_options_but_not_location(models, options, copied):
     folder, reopened = copied
     assert reopened().version() == models.version()
-    changes = {"steps": 4}, {"guidance": 2}, {"guided_share": 0.5}, {"half": True}, {"rgb": folder / "controlnet-semantic"}
+    changes = (
+        {"steps": 4},
+        {"guidance": 2},
+        {"guided_share": 0.5},
+        {"half": True},
+        {"rgb": folder / "controlnet-semantic"},
+    )
     variants = [models, Models(), replace(models, tuned=False)]
-    versions = [each.version() for each in variants + [replace(models, controlnet=replace(options, **c)) for c in changes]]
+    versions = [
+        each.version() for each in variants + [replace(models, controlnet=replace(options, **c)) for c in changes]
+    ]
     for path in folder / "controlnet-intensity" / WEIGHTS, folder / "base/text_encoder/model.safetensors":
         save_file({name: tensor + 1 for name, tensor in load_file(path).items()}, path)
         versions.append(reopened().version())
@@ -440,18 +452,79 @@ def test_labels_land_where_the_segmenter_saw_them():
     assert (labels == red).mean() > 0.98
 
 
-def held_out_losses(base, network, control, rooms, count):
-    """With each example's own condition, and with another's. The noise is the same for both."""
-    rng, lessons = np.random.default_rng(0), examples.Lessons(control, rooms, Models().segmenter, "validation")
-    right = [lessons.draw(HEIGHT, rng) for _ in range(count)]
-    shuffled = [replace(each, condition=right[index - 1].condition) for index, each in enumerate(right)]
-    with torch.no_grad():
-        return [float(task.denoising_loss(base, network.eval(), each, np.random.default_rng(1))) for each in (right, shuffled)]
-
-
 def trained(control, rooms, options, out, steps, rate):
     (job,) = task.tasks({control: trained_folder(out, control)}, rooms, options, Models().segmenter).values()
     return loop.train(replace(job, steps=steps, rate=rate), trained_folder(out, control) / WEIGHTS)
+
+
+def pretrained(weights, rooms, folder, steps):
+    """A base model that can denoise such rooms, as a real one can, but is blind to what was seen and to its prompt."""
+    base, rng = loading.load_base(Source(str(weights / "base"), "base"), torch.float32), np.random.default_rng(0)
+    lessons = [examples.Lessons(control, rooms, Models().segmenter) for control in ("rgb", "intensity")]
+    clean = base.latents(base.posterior(np.stack([lessons[n % 2].draw(HEIGHT, rng).target for n in range(256)])), None)
+    torch.manual_seed(0)
+    unet, schedule = type(base.unet).from_config(base.unet.config), base.scheduler()
+    unet.conv_in.weight.data[:, 4:] = 0
+    prompts = base.embed(
+        ["", conditions.INTENSITY_PROMPT, *(conditions.ambient_prompt(x, 1e4 * x) for x in (0.1, 0.6))]
+    )
+    optimiser = torch.optim.Adam(unet.parameters(), fused=True)
+    for step in range(steps):
+        optimiser.param_groups[0]["lr"] = 8e-3 * (1 - step / steps)
+        batch, times = clean[torch.randint(256, (16,))], torch.randint(1000, (16,))
+        noisy = schedule.add_noise(batch, noise := torch.randn_like(batch), times)
+        predicted = unet(torch.nn.functional.pad(noisy, (0, 0, 0, 0, 0, 5)), times, prompts.repeat(4, 1, 1)).sample
+        optimiser.zero_grad()
+        (predicted - noise).square().mean().backward()
+        optimiser.step()
+    save_base(replace(base, unet=unet), folder)
+    return ControlNetOptions(base=str(folder), half=False)
+
+
+def learned(control, rooms, options, out, steps):
+    """The ControlNet as it loads for serving, and 64 held-out examples with their own conditions and with others'."""
+    list(trained(control, rooms, options, out, steps, 1e-2))
+    paint = load_painter(options, {control: Source.controlnet(options, out, control)}, tuned=True)
+    rng, lessons = np.random.default_rng(0), examples.Lessons(control, rooms, Models().segmenter, "validation")
+    right = [lessons.draw(HEIGHT, rng) for _ in range(64)]
+    return paint, right, [replace(each, condition=right[index - 1].condition) for index, each in enumerate(right)]
+
+
+@torch.no_grad()
+def losses(base, network, *batches):
+    """All with the same noise."""
+    return [float(task.denoising_loss(base, network.eval(), each, np.random.default_rng(1))) for each in batches]
+
+
+def test_each_controlnet_learns_its_condition(weights, rooms, tmp_path, monkeypatch):
+    monkeypatch.setattr(task, "BATCH", 8)
+    monkeypatch.setattr(task, "mixed_precision", nullcontext)  # At this size it only costs time.
+    options = pretrained(weights, rooms, tmp_path / "base", 60)
+    for control in CONTROLS:
+        paint, *batches = learned(control, rooms, options, tmp_path, 50 if control == "semantic" else 30)
+        (before,) = losses(paint.base, task.new_controlnet(paint.base), batches[0])
+        right, shuffled = losses(paint.base, paint.controlnets[control], *batches)
+        assert right < 0.99 * min(before, shuffled), control
+
+
+@pytest.mark.slow
+def test_samples_follow_the_condition_after_longer_training(weights, rooms, tmp_path, monkeypatch):
+    monkeypatch.setattr(task, "BATCH", 8)
+    options = replace(pretrained(weights, rooms, tmp_path / "base", 300), guidance=1)
+    for control in CONTROLS:
+        paint, *batches = learned(control, rooms, options, tmp_path, 400)
+        base, errors = paint.base, []
+        before, after = (losses(base, n, *batches) for n in (task.new_controlnet(base), paint.controlnets[control]))
+        truth = base.latents(base.posterior(np.stack([each.target for each in batches[0]])), generator(0, 0))
+        for batch in batches:
+            request = Painting("", {control: np.stack([each.condition for each in batch])}, None, 0, len(batch))
+            errors.append(float((paint.denoise(request) - truth).square().mean()))
+        print(
+            control,
+            "right and shuffled: loss before, loss after, samples' error",
+            np.round([*before, *after, *errors], 3),
+        )
+        assert before[0] == before[1] and after[0] < 0.95 * after[1] and errors[0] < 0.95 * errors[1]
 
 
 def test_a_resumed_run_equals_an_unbroken_one(rooms, options, tmp_path):

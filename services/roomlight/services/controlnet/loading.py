@@ -88,6 +88,6 @@ def load_base(source: Source, dtype: torch.dtype) -> Base:
 
 def load_controlnet(source: Source, base: Base) -> Any:
     with _reading(source):
-        network, fitting = _network(ControlNetModel, source, "", base.unet.dtype), base.controlnet_config()
+        network, fitting = _network(ControlNetModel, source, "", base.dtype), base.controlnet_config()
     _require(source, network.config, _ARCHITECTURE | {name: fitting[name] for name in _SHAPE})
     return network

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -55,8 +56,17 @@ class Base:
         """Of a panorama that is as wide as the pictures that the model knows: 256 for Stable Diffusion 1.5."""
         return self.unet.config.sample_size * self.reduction // 2
 
+    @cached_property
+    def device(self) -> torch.device:
+        """diffusers' own property walks every module each time, as does its dtype."""
+        return self.unet.device
+
+    @cached_property
+    def dtype(self) -> torch.dtype:
+        return self.unet.dtype
+
     def placed(self, tensor: Tensor) -> Tensor:
-        return tensor.to(self.unet.device, self.unet.dtype)
+        return tensor.to(self.device, self.dtype)
 
     def scheduler(self) -> Any:
         """A new one, since each holds the history of one run."""
@@ -68,7 +78,7 @@ class Base:
 
     def embed(self, prompts: Sequence[str]) -> Tensor:
         tokens = self.tokenizer(list(prompts), padding="max_length", truncation=True, return_tensors="pt").input_ids
-        return self.text_encoder(tokens.to(self.unet.device))[0]
+        return self.text_encoder(tokens.to(self.device))[0]
 
     def posterior(self, images: Bytes, seen: Mask | None = None) -> Any:
         """The distribution of the images' latents, with unseen pixels at middle grey."""

@@ -1,6 +1,8 @@
 """Timing the paper's job, five completions and one high-intensity map, with random weights."""
 
+import ctypes
 import gc
+import platform
 import statistics
 import time
 from dataclasses import dataclass, replace
@@ -43,6 +45,8 @@ def _timed(*, tuned: bool, full_size: bool) -> Timing:
     finally:
         gc.collect()
         torch.cuda.empty_cache()
+        if platform.libc_ver()[0] == "glibc":  # It would keep gigabytes for this process's later use.
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _job(height: int) -> list[Painting]:
@@ -60,10 +64,10 @@ def _measure(tuned: bool, full_size: bool) -> Timing:
     controlnets = {name: untrained.random_controlnet(base, seed) for seed, name in enumerate(names)}
     kind, job = TunedPainter if tuned else StockPainter, _job(base.height)
     what = (
-        f"{'The tuned path' if tuned else 'Stock diffusers'} in {str(base.unet.dtype).removeprefix('torch.')}, with "
+        f"{'The tuned path' if tuned else 'Stock diffusers'} in {str(base.dtype).removeprefix('torch.')}, with "
         f"random weights at {2 * base.height}×{base.height} and guidance {_OPTIONS.guidance:g}"
     )
-    if base.unet.device.type == "cuda":
+    if base.device.type == "cuda":
         how = f"all {_OPTIONS.steps} steps of both jobs on the GPU; the median of {_GPU_RUNS} warm runs"
         return Timing(_whole(kind(base, controlnets, _OPTIONS), job), f"{what}: {how}.")
     how = (

@@ -19,7 +19,7 @@ from roomlight.services.controlnet.painter import Painter
 class TunedPainter(Painter):
     def __init__(self, base: Base, controlnets: Mapping[Control, Any], options: ControlNetOptions) -> None:
         super().__init__(base, controlnets, options)
-        on_gpu = base.unet.device.type == "cuda"
+        on_gpu = base.device.type == "cuda"
         self.kernels = Kernels.of(options.attention, compiled=on_gpu and options.compile)
         self.graphs = Graphs() if on_gpu else None
         for network in (base.unet, base.vae, *controlnets.values()):
@@ -60,7 +60,7 @@ class TunedPainter(Painter):
         try:
             for step, timestep in enumerate(scheduler.timesteps):
                 branches = memories if step < options.guided_steps else [memory[1:] for memory in memories]
-                noise = predict(base.placed(latents), timestep[None].to(base.unet.device), *fixed, *branches)
+                noise = predict(base.placed(latents), timestep[None].to(base.device), *fixed, *branches)
                 noise = noise.float().cpu()
                 if step < options.guided_steps:
                     noise = torch.lerp(*noise.chunk(2), options.guidance)

@@ -24,7 +24,7 @@ _FULL: dict[str, dict[str, Any]] = {
 }
 _SMALL: dict[str, dict[str, Any]] = {  # for 32×16 panoramas
     "unet": {
-        "sample_size": 16,
+        "sample_size": 8,
         "cross_attention_dim": 16,
         "block_out_channels": (16, 32),
         "layers_per_block": 1,
@@ -33,7 +33,7 @@ _SMALL: dict[str, dict[str, Any]] = {  # for 32×16 panoramas
         "down_block_types": ("CrossAttnDownBlock2D", "DownBlock2D"),
         "up_block_types": ("UpBlock2D", "CrossAttnUpBlock2D"),
     },
-    "vae": {"block_out_channels": (8, 8), "layers_per_block": 1, "norm_num_groups": 1},
+    "vae": {"block_out_channels": (8, 8, 8), "layers_per_block": 1, "norm_num_groups": 1},
     "text": {"hidden_size": 16, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2},
 }
 
@@ -75,4 +75,4 @@ def random_base(*, full_size: bool, dtype: torch.dtype = torch.float32) -> Base:
 def random_controlnet(base: Base, seed: int) -> Any:
     with torch.device("meta"):
         network = ControlNetModel(**base.controlnet_config())
-    return _filled(network, base.unet.dtype, 2 + seed)
+    return _filled(network, base.dtype, 2 + seed)

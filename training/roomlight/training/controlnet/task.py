@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import torch
 from diffusers import ControlNetModel, DDPMScheduler
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from roomlight.services.controlnet import loading, sources
@@ -51,6 +51,10 @@ def new_controlnet(base: Base) -> Any:
     network, weights = ControlNetModel(**base.controlnet_config()), base.unet.state_dict()
     first = weights["conv_in.weight"][:, : network.config.in_channels]
     network.load_state_dict(weights | {"conv_in.weight": first}, strict=False)
+    # With torch's default weights, each of these layers would pass on only a third of the condition's contrast.
+    for layer in (network.controlnet_cond_embedding.conv_in, *network.controlnet_cond_embedding.blocks):
+        nn.init.kaiming_normal_(layer.weight)
+        nn.init.zeros_(layer.bias)
     return network
 
 
