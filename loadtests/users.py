@@ -68,6 +68,9 @@ class Visitor(Phone):
     def place_object(self) -> bool | None:
         return True
 
+    def on_stop(self) -> None:
+        self.delete()
+
 
 class SessionUser(Visitor):
     weight = 4
@@ -85,7 +88,7 @@ class SessionUser(Visitor):
 
     def on_stop(self) -> None:
         self._object = None
-        self.delete()
+        super().on_stop()
 
 
 @dataclass

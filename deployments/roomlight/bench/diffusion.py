@@ -1,5 +1,6 @@
 """The paper's pipeline on stock diffusers, and the `controlnet` family, both with random weights."""
 
+import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -9,6 +10,9 @@ from roomlight.bench.tables import Table
 
 
 def _time(name: str, full_size: bool) -> tuple[float, str]:
+    if name == "paper":  # The command's own thread settings could slow stock torch, which reads them as it loads.
+        for variable in "OMP_WAIT_POLICY", "OPENBLAS_NUM_THREADS":
+            os.environ.pop(variable, None)
     from roomlight.services.controlnet import timing
 
     result = (timing.time_paper if name == "paper" else timing.time_family)(full_size=full_size)
