@@ -95,8 +95,6 @@ def _launched(log: Path, key: str | None) -> Iterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
     with private_redis() as redis_url, log.open("wb") as output:
-        with redis.Redis.from_url(redis_url) as client:
-            redis_pid = client.info("server")["process_id"]
         own = {"HOST": "127.0.0.1", "PORT": str(port), "REDIS_URL": redis_url, "API_KEYS": key or ""}
         env = os.environ | {f"ROOMLIGHT_{name}": value for name, value in own.items()}
         process = subprocess.Popen([*COMMAND, "serve"], stdout=output, stderr=output, env=env, start_new_session=True)
@@ -105,6 +103,8 @@ def _launched(log: Path, key: str | None) -> Iterator[Server]:
                 if process.poll() is not None:
                     raise UnavailableError(f"the server did not start; {log} says why")
                 time.sleep(0.2)
+            with redis.Redis.from_url(redis_url) as client:
+                redis_pid = client.info("server")["process_id"]
             yield Server(f"http://127.0.0.1:{port}", key, (process.pid, redis_pid), redis_url)
         finally:
             family = [] if process.poll() is not None else _family(process.pid)
