@@ -10,6 +10,7 @@ from roomlight.bench.scene import Camera
 from roomlight.bench.tables import Table
 from roomlight.bench.timing import Call, interleaved
 from roomlight.services.outputs import JSON, OUTPUTS
+from roomlight.services.stages import stage
 from roomlight.shared import wire
 from roomlight.shared.frame import Frame
 from roomlight.shared.request import CANDIDATES, Request
@@ -33,8 +34,11 @@ KINDS = {
 
 def in_process(rig: Rig, data: bytes) -> bytes:
     """What the one-shot route does."""
-    frame = Frame.decode(data)
-    return OUTPUTS[JSON](frame, rig.estimator.estimate(frame))
+    with stage("decode"):
+        frame = Frame.decode(data)
+    estimate = rig.estimator.estimate(frame)
+    with stage("encode"):
+        return OUTPUTS[JSON](frame, estimate)
 
 
 def requests(rig: Rig) -> Iterator[Table]:
