@@ -3,6 +3,7 @@
 import locust  # noqa: F401  It must patch the standard library before anything else uses it.
 
 # isort: split
+import signal
 import sys
 from argparse import Namespace
 from dataclasses import fields
@@ -42,6 +43,7 @@ def run(options: Namespace) -> bool:
     return report.passed
 
 
+signal.signal(signal.SIGTERM, signal.default_int_handler)  # The users still leave, and the report is written.
 try:
     sys.exit(0 if run(parser().parse_args()) else 1)
 except (RoomlightError, OSError) as error:

@@ -11,7 +11,7 @@ from gevent.pool import Group
 
 from loadtests.phone import Phone
 from loadtests.profiles import lit
-from loadtests.results import ESTIMATE, FIRST, PROBE, READ, Check, Phase
+from loadtests.results import FIRST, PROBE, READ, Check, Phase
 from loadtests.trial import Trial
 from roomlight.bench.scene import HEADINGS
 from roomlight.shared import wire
@@ -23,9 +23,11 @@ class Newcomer(Phone):
     abstract = True
     _unsent: list[wire.Message] | None = None
 
-    def ask(self) -> None:
+    def ask(self, sending: Callable[[], None] = lambda: None) -> None:
         self._unsent = self._unsent or self.frames([random.randrange(HEADINGS)])
-        if self.open() and self.estimate(FIRST, self._unsent):
+        if opened := self.open():
+            sending()
+        if opened and self.estimate(FIRST, self._unsent):
             self._unsent = None
             self.delete()
         else:
@@ -43,12 +45,12 @@ def _every(seconds: float, phone: Phone, request: Callable[[], object]) -> None:
         gevent.sleep(max(start + seconds * random.uniform(0.5, 1.5) - time.monotonic(), phone.retry_after))
 
 
-def _offer(trial: Trial, rate: float, phones: list[Newcomer], most: int, group: Group) -> None:
+def _offer(trial: Trial, rate: float, phones: list[Newcomer], most: int, group: Group, sent: list[float]) -> None:
     """Arrivals keep to the clock, whatever the server does. While one phone waits, another takes the next turn."""
     free, start = list(phones), time.monotonic()
 
     def ask(phone: Newcomer) -> None:
-        phone.ask()
+        phone.ask(lambda: sent.append(trial.now))
         free.append(phone)
 
     for slot in count():
@@ -81,8 +83,9 @@ def overload(trial: Trial, options: Namespace) -> None:
             trial.check(Check("Some estimate comes within the deadline", "none did", False))
             return
         _leave(phones)
-        group.spawn(_offer, trial, 2 * peak, phones, options.most_users, group)
-        _judge(trial, trial.phase("twice capacity", 3.5 * seconds, seconds / 2), peak)
+        group.spawn(_offer, trial, 2 * peak, phones, options.most_users, group, sent := list[float]())
+        phase = trial.phase("twice capacity", 3.5 * seconds, seconds / 2)
+        _judge(trial, phase, peak, sum(0 <= each - phase.start < phase.seconds for each in sent) / phase.seconds)
     finally:
         group.kill()
         _leave([*phones, reader, prober])
@@ -93,8 +96,8 @@ def _leave(phones: list[Newcomer] | list[Phone]) -> None:
     Group().map(Phone.delete, phones)
 
 
-def _judge(trial: Trial, phase: Phase, peak: float) -> None:
-    objectives, offered = trial.objectives, phase.kinds[ESTIMATE].total / phase.seconds
+def _judge(trial: Trial, phase: Phase, peak: float, offered: float) -> None:
+    objectives = trial.objectives
     trial.check(
         Check(
             "The load is at least 1.9× the peak",

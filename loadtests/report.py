@@ -69,7 +69,7 @@ class Report:
     def _summary(self, phase: Phase) -> dict[str, Cell]:
         every, estimates = phase.kinds[EVERY], phase.kinds[ESTIMATE]
         row: dict[str, Cell] = {"users": phase.users, "requests/s": every.total / phase.seconds}
-        row |= {"estimates asked/s": estimates.total / phase.seconds, "goodput/s": phase.goodput}
+        row |= {"estimate requests/s": estimates.total / phase.seconds, "goodput/s": phase.goodput}
         for name, kind in ("estimate", ESTIMATE), ("read", READ), ("SH", PROBE):
             tally = phase.kinds[kind]
             row[f"{name} p50 / p99"] = f"{shown(tally.p50)} / {shown(tally.p99)}" if tally.right else None
