@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from roomlight.shared import sphere
-from roomlight.shared.arrays import Floats, Mask, frozen
-from roomlight.shared.colour import LUMA
+from roomlight.shared.arrays import Bytes, Floats, Mask, frozen
+from roomlight.shared.colour import BYTE_TO_LINEAR, LUMA
 
 SHADING_HEIGHT = 16
 NORMALS = frozen(sphere.fibonacci(96))
@@ -85,6 +85,16 @@ def irradiance(panorama: Floats) -> Floats:
     return cosine_matrix(SHADING_HEIGHT) @ resize(panorama, SHADING_HEIGHT).reshape(-1, 3)
 
 
+def linear(image: Bytes) -> Floats:
+    """An sRGB image's linear colours."""
+    return np.asarray(cv2.LUT(image, BYTE_TO_LINEAR), np.float32)
+
+
+def pixel_mean(image: Floats) -> Floats:
+    """The mean colour of any image."""
+    return np.array(cv2.mean(image)[:3], np.float32)
+
+
 def power(image: Floats, exponent: float) -> Floats:
     """Quicker than numpy's, for float32 values that are not negative."""
     return np.asarray(cv2.pow(image, exponent), np.float32)
@@ -93,6 +103,11 @@ def power(image: Floats, exponent: float) -> Floats:
 def weighted(image: Floats, weights: Floats) -> Floats:
     """RGB times one weight for each pixel; several times quicker than broadcasting."""
     return image * cv2.merge([weights] * 3)
+
+
+def where(mask: Mask, image: Floats, otherwise: Floats) -> Floats:
+    """As numpy's, with one choice for each RGB pixel, and quicker."""
+    return np.asarray(cv2.copyTo(image.astype(otherwise.dtype, copy=False), mask.view(np.uint8), otherwise.copy()))
 
 
 def saturated(image: Floats, saturation: float) -> Floats:
