@@ -150,26 +150,27 @@ def test_on_two_nodes_completion_scales_out_and_back_and_the_others_stay():
 
         def in_progress(stage):  # Little's law
             milliseconds = re.findall(rf"{stage};dur=([\d.]+)", " ".join(timings))
-            return round(sum(map(float, milliseconds)) / 1000 / (time.monotonic() - start), 1)
+            return round(sum(map(float, milliseconds)) / 1000 / (time.monotonic() - start), 2)
 
         def reach(event, target, running):
             def reached():
                 state = ray.state()
                 completion = state["replicas"].pop("completion")
-                assert state["replicas"] == others and all(state["targets"][name] == 1 for name in others)
+                assert state["replicas"] == others
+                assert [name for name in others if state["targets"][name] != 1] == []
                 return (state["targets"]["completion"], len(completion)) == (target, running)
 
             until(reached, 180)
-            print(f"{time.monotonic() - start:5.0f} s: {event}")
+            means = {name: in_progress(name) for name in ("completion", "intensity")}
+            print(f"{time.monotonic() - start:5.0f} s: {event}; mean requests in progress so far: {means}")
 
         with users(first.url, 1, 1, timings) as light:
             with users(first.url, 3, 0, timings) as heavy:
                 reach("four users start", 1, 1)
                 reach("Serve asks for a second replica", 2, 1)
-                print("mean requests in progress:", {name: in_progress(name) for name in ("completion", "intensity")})
                 reach("it is running", 2, 2)
                 assert len(set(ray.state()["replicas"]["completion"].values())) == 2
-                more_answers(heavy, 20)
+                more_answers(heavy, 60)
                 ray.check_loopback()
             reach("three users leave", 2, 2)
             reach("back to one replica", 1, 1)

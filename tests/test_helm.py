@@ -15,7 +15,6 @@ import pytest
 import redis
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
-from pydantic import BaseModel
 from pydantic.alias_generators import to_snake
 
 from charts import (
@@ -43,6 +42,7 @@ from charts import (
 )
 from roomlight.deployments.access import Keyring
 from roomlight.deployments.gateway.metrics import Metrics
+from roomlight.deployments.logs import RAY_LOGGING
 from roomlight.deployments.policy import MAX_BODY
 from roomlight.deployments.ray_environment import RAY_ENVIRONMENT
 from roomlight.deployments.scaling import GROUP_LABEL, ModelReplicas, Replicas
@@ -158,12 +158,11 @@ def test_values_arrive_as_they_were_written(rendered, monkeypatch):
 
 
 def test_the_schema_has_every_setting_and_no_other():
-    the_charts_own = {"host", "port", "redis_url", "api_keys", "weights", "log_file", "controlnet"}
+    the_charts_own = {"host", "port", "redis_url", "api_keys", "weights", "log_file"}
     names = set()
-    for name, field in Settings.model_fields.items():
-        if name not in the_charts_own and not isinstance(field.default, Replicas):
-            inner = isinstance(field.default, BaseModel) and type(field.default).model_fields
-            names |= {f"{name}__{each}" for each in inner} if inner else {name}
+    for name, default in Settings.model_construct().model_dump().items():
+        if name not in the_charts_own and not isinstance(Settings.model_fields[name].default, Replicas):
+            names |= {f"{name}__{each}" for each in default} if isinstance(default, dict) else {name}
     assert set(SCHEMA["properties"]["settings"]["properties"]) == set(map(str.upper, names))
     for definition, model in ("gateway", Replicas), ("model", ModelReplicas):
         assert set(map(to_snake, SCHEMA["definitions"][definition]["properties"])) == set(model.model_fields)
@@ -247,7 +246,7 @@ def test_ray_reads_every_key_of_the_serve_config_and_logs_no_paths(rendered):
     written = yaml.safe_load(service(rendered["least"])["serveConfigV2"])
     config = ServeDeploySchema.model_validate(written)
     assert config.model_dump(mode="json", exclude_unset=True) == written
-    assert not config.logging_config.enable_access_log
+    assert written["logging_config"] == RAY_LOGGING and not config.logging_config.enable_access_log
 
 
 def test_rays_autoscaler_would_add_workers_of_the_right_group_for_each_replica(rendered, monkeypatch):

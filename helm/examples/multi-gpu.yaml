@@ -9,7 +9,7 @@ secrets:
 
 settings:
   FAMILY: controlnet
-  CONTROLNET__STEPS: 20
+  CONTROLNET__BASE: /weights/stable-diffusion-inpainting
   LIMITS__GENERATIONS: 16 # Enough to fill the GPUs' batches.
 
 weights:

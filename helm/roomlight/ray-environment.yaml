@@ -3,6 +3,7 @@ RAY_USAGE_STATS_ENABLED: "0"
 RAY_SERVE_USE_GRPC_BY_DEFAULT: "1"
 RAY_SERVE_PROXY_USE_GRPC: "1"
 RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH: roomlight.deployments.edge.middleware
+RAY_worker_niceness: "0"
 PYTHONWARNINGS: ignore::DeprecationWarning
 
 # Autoscaling reads 50 samples of each queue, not 5.

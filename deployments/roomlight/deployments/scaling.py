@@ -20,7 +20,7 @@ class Replicas(BaseModel):
     initial_replicas: int | None = None
     # The mean number of requests in progress at a replica. A gateway runs four generations and queues the rest.
     target: float = Field(default=4, gt=0)
-    up_delay: float = Field(default=10, ge=0)  # seconds
+    up_delay: float = Field(default=15, ge=0)  # seconds. Serve hears of the load every 10, and one report can mislead.
     down_delay: float = Field(default=300, ge=0)
 
     # Placement on a cluster.
@@ -43,8 +43,8 @@ class Replicas(BaseModel):
 class ModelReplicas(Replicas):
     gpus: float | None = Field(default=None, ge=0, le=1)  # by default, an even share of whatever GPUs there are
     batch: int = Field(default=8, ge=1)
-    # Queues build up in the gateways, so a model never sees a long one. Above one request, some are waiting for it.
-    target: float = Field(default=1, gt=0)
+    # Queues build up in the gateways, so a model never sees a long one: a full gateway gives completion 1.1 to 1.6.
+    target: float = Field(default=0.8, gt=0)
 
 
 def _count(scaling: Replicas) -> dict[str, Any]:

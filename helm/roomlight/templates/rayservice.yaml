@@ -26,7 +26,7 @@ spec:
     proxy_location: EveryNode
     http_options: {host: 0.0.0.0, port: 8000}
     # Paths hold session ids, which are secrets. This one covers the proxies.
-    logging_config: {enable_access_log: false, log_level: WARNING}
+    logging_config: {enable_access_log: false, log_level: WARNING, encoding: JSON}
     applications:
       - name: roomlight
         import_path: roomlight.deployments.cluster:app
