@@ -6,7 +6,6 @@ candidate keeps its draft's detail, and takes its shading from the expected ligh
 
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 
 from roomlight.services import continuation, panorama
@@ -68,8 +67,7 @@ def _lit(belief: Belief, draft: Draft, clear: Floats, stops: Floats) -> Floats:
     # The high-intensity model says which lamps are the brighter.
     lamps = draft.lamps * resize(np.exp2(stops @ LUMA / 2), MAP_HEIGHT) * np.square(clear)
     glow = resize(_kindle(belief, lamps, resize(surfaces, HEIGHT) * belief.unseen), MAP_HEIGHT)
-    surfaces *= cv2.merge([clear] * 3)
-    return np.asarray(cv2.accumulateProduct(glow, cv2.merge([lamps] * 3), surfaces), np.float32)
+    return panorama.weighted(surfaces, clear) + panorama.weighted(glow, lamps)
 
 
 def _certainty(belief: Belief) -> Floats:

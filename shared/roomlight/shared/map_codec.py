@@ -66,6 +66,7 @@ def decode_map(message: dict[str, Any]) -> Floats:
 
 def _decompressed(jpeg: bytes, low: float, high: float) -> Floats:
     codes = np.asarray(Image.open(BytesIO(jpeg), formats=["JPEG"]))
+    # No code is out of range; wrapping is just the quickest mode.
     return np.exp2(np.linspace(low, high, 256, dtype=np.float32)).take(codes, mode="wrap")
 
 
