@@ -30,6 +30,10 @@ from roomlight.shared.request import Request
 from roomlight.shared.sphere import MAP_HEIGHT
 from roomlight.shared.view import View
 
+# Once glibc has freed one large block, it reuses memory for anything smaller. Otherwise it gives each estimate's
+# temporary maps back to the system, and every page of them is faulted in again.
+np.empty(30 << 20, np.uint8)
+
 
 @dataclass(frozen=True)
 class Pipeline:

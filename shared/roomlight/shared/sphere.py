@@ -55,9 +55,8 @@ def coordinates(vectors: Floats, height: int) -> tuple[Floats, Floats]:
 def pixel_index(vectors: Floats, height: int) -> Ints:
     """The flat index of the pixel that each of (..., 3) vectors falls in."""
     row, column = coordinates(vectors, height)
-    whole = column.astype(np.intp)
-    whole = np.where(whole < 2 * height, whole, 0)
-    return np.minimum(row, height - 1).astype(np.intp) * (2 * height) + whole
+    column = np.where(column < 2 * height, column, 0)
+    return np.fmin(row, height - 1).astype(np.intp) * (2 * height) + column.astype(np.intp)
 
 
 def fibonacci(count: int) -> Floats:
