@@ -79,6 +79,9 @@ def test_a_50_megapixel_photo_works_and_bombs_are_refused_from_their_headers(gat
         # Cut short, so that decoding them would give 422.
         large, bomb = (saved(Image.new("1", (side, side)))[:200] for side in (8000, 9000))
         assert http.post("/v1/estimate", files={"photo": bomb}).status_code == 413
+        progressive = saved(shot()[0], "JPEG", progressive=True)[:-2]
+        rescanned = progressive + progressive[progressive.rindex(b"\xff\xda") :] * 100 + b"\xff\xd9"
+        assert "100 scans" in http.post("/v1/estimate", files={"photo": rescanned}).text
         tiny = {"format": "rgb", "data": bytes(3), "width": 1, "height": 1}
         for frames, cause in [
             ([{"image": {"format": "file", "data": large}}] * 7, "pixels in all"),

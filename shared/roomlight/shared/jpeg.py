@@ -5,10 +5,11 @@ markers, as cameras write, can be cut into strips for several cores. Any other f
 """
 
 import math
+import re
 import struct
 from dataclasses import dataclass, replace
 from io import BytesIO
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 from PIL import Image
@@ -20,6 +21,8 @@ _BASELINE, _PROGRESSIVE, _STEPS, _INTERVAL, _SCAN, _END = 0xC0, 0xC2, 0xDB, 0xDD
 _METADATA = range(0xE1, 0xEE)  # EXIF, ICC and the like, but not what says how colour is coded
 _MOST_SEGMENTS = 256
 _MOST_STRIPS = 8
+MOST_SCANS = 100  # Encoders write about ten.
+_SCAN_HEADER = re.compile(rb"\xff\xda\x00[\x08\x0a\x0c\x0e][\x01-\x04]")
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,11 @@ class _Segment:
     body: bytes
     codes: bytes | memoryview = b""  # those of a scan
     restarts: Ints | None = None  # where its restart markers begin
+
+
+def has_too_many_scans(data: bytes) -> bool:
+    """A scan of a few bytes costs a pass over every pixel, so a small file could take minutes."""
+    return any(islice(_SCAN_HEADER.finditer(data), MOST_SCANS, None))
 
 
 def _segments(data: bytes) -> list[_Segment]:

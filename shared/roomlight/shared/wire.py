@@ -8,7 +8,7 @@ import msgpack
 import numpy as np
 from numpy.typing import NDArray
 
-from roomlight.shared import poses
+from roomlight.shared import parallel, poses
 from roomlight.shared.ade20k import checked_labels
 from roomlight.shared.errors import InputError
 from roomlight.shared.frame import Frame
@@ -101,8 +101,9 @@ def request_message(request: Request) -> Message:
 def _estimate_message(estimate: Estimate) -> Message:
     """The estimate's JSON form, with its maps and mask."""
     message = estimate.to_json()
-    for fields, candidate in zip(message["candidates"], estimate.candidates, strict=True):
-        fields["environment"] = encode_map(candidate.environment)
+    maps = parallel.each(encode_map, (candidate.environment for candidate in estimate.candidates))
+    for fields, environment in zip(message["candidates"], maps, strict=True):
+        fields["environment"] = environment
     return message | {"seen": None if estimate.seen is None else encode_mask(estimate.seen)}
 
 

@@ -54,7 +54,8 @@ async def estimate(id: str, http: Request, backend: Served, caller: Who) -> Resp
         agreed = await work("survey", sharing.reconcile, frames, [each[:OWNER_LENGTH] for each in stored])
         tagged = zip((entries[index].tag for index in agreed.kept), agreed.gains, strict=True)
         fields = {"gains": [{"tag": tag, "gain": gain} for tag, gain in tagged if tag]}
-        surveyed = await backend.pipeline.survey([frames[index] for index in agreed.kept], segment=request.segment)
+        kept = [frames[index] for index in agreed.kept]
+        surveyed = await backend.pipeline.survey(kept, segment=request.segment, layers=agreed.layers)
         return surveyed, fields | {"revision": revision, "rejected": len(frames) - len(agreed.kept)}
 
     async def compute() -> bytes:
