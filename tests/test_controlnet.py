@@ -18,7 +18,7 @@ import httpx
 import numpy as np
 import pytest
 import torch
-from diffusers import StableDiffusionControlNetInpaintPipeline
+from diffusers import DDPMScheduler, StableDiffusionControlNetInpaintPipeline
 from huggingface_hub import constants as hub
 from PIL import Image
 from safetensors.torch import load_file, save_file
@@ -33,6 +33,8 @@ from roomlight.services.controlnet.networks import generator
 from roomlight.services.controlnet.options import CONTROLS, ControlNetOptions
 from roomlight.services.controlnet.service import load_painter
 from roomlight.services.controlnet.sources import WEIGHTS, Source, trained_folder
+from roomlight.services.controlnet.stock import StockPainter
+from roomlight.services.controlnet.tuned import TunedPainter
 from roomlight.services.hdr_files import encode_hdr
 from roomlight.services.local import Estimator
 from roomlight.services.models import Models
@@ -230,6 +232,17 @@ def test_the_tuned_path_equals_diffusers_own_pipeline_at_twenty_steps(weights, o
 def test_less_guidance_changes_both_paths_alike(weights, options, change):
     tuned, plain = (changed(make_painter(weights, options, t), **change)(painting("rgb")) for t in (True, False))
     assert gap(tuned, plain).max() <= 1 < gap(tuned, make_painter(weights, options)(painting("rgb"))).mean()
+
+
+@pytest.mark.slow
+def test_the_paths_agree_on_stable_diffusions_own_layout_of_blocks(options, monkeypatch):
+    narrow = {"sample_size": 16, "cross_attention_dim": 16, "block_out_channels": (32, 64, 96, 96)}
+    monkeypatch.setitem(untrained._SMALL, "unet", narrow)
+    monkeypatch.setitem(untrained._SMALL, "vae", {"block_out_channels": (32, 64, 64, 64), "layers_per_block": 2})
+    base = untrained.random_base(full_size=False)
+    controlnets = {name: untrained.random_controlnet(base, seed) for seed, name in enumerate(("rgb", "semantic"))}
+    plain, tuned = (kind(base, controlnets, options)(painting(*controlnets)) for kind in (StockPainter, TunedPainter))
+    assert gap(tuned, plain).max() <= 1 and tuned.std() > 20
 
 
 def test_half_precision_stays_close(weights, options):
@@ -461,9 +474,10 @@ def pretrained(weights, rooms, folder, steps):
     """A base model that can denoise such rooms, as a real one can, but is blind to what was seen and to its prompt."""
     base, rng = loading.load_base(Source(str(weights / "base"), "base"), torch.float32), np.random.default_rng(0)
     lessons = [examples.Lessons(control, rooms, Models().segmenter) for control in ("rgb", "intensity")]
-    clean = base.latents(base.posterior(np.stack([lessons[n % 2].draw(HEIGHT, rng).target for n in range(256)])), None)
+    targets = np.stack([lessons[n % 2].draw(HEIGHT, rng).target for n in range(256)])
+    clean = base.latents(base.posterior(targets), generator(0, 0))
     torch.manual_seed(0)
-    unet, schedule = type(base.unet).from_config(base.unet.config), base.scheduler()
+    unet, schedule = type(base.unet).from_config(base.unet.config), DDPMScheduler.from_config(base.schedule)
     unet.conv_in.weight.data[:, 4:] = 0
     prompts = base.embed(
         ["", conditions.INTENSITY_PROMPT, *(conditions.ambient_prompt(x, 1e4 * x) for x in (0.1, 0.6))]
@@ -496,9 +510,13 @@ def losses(base, network, *batches):
     return [float(task.denoising_loss(base, network.eval(), each, np.random.default_rng(1))) for each in batches]
 
 
-def test_each_controlnet_learns_its_condition(weights, rooms, tmp_path, monkeypatch):
+@pytest.fixture
+def brisk(monkeypatch):
     monkeypatch.setattr(task, "BATCH", 8)
     monkeypatch.setattr(task, "mixed_precision", nullcontext)  # At this size it only costs time.
+
+
+def test_each_controlnet_learns_its_condition(weights, rooms, tmp_path, brisk):
     options = pretrained(weights, rooms, tmp_path / "base", 60)
     for control in CONTROLS:
         paint, *batches = learned(control, rooms, options, tmp_path, 50 if control == "semantic" else 30)
@@ -508,23 +526,19 @@ def test_each_controlnet_learns_its_condition(weights, rooms, tmp_path, monkeypa
 
 
 @pytest.mark.slow
-def test_samples_follow_the_condition_after_longer_training(weights, rooms, tmp_path, monkeypatch):
-    monkeypatch.setattr(task, "BATCH", 8)
-    options = replace(pretrained(weights, rooms, tmp_path / "base", 300), guidance=1)
+def test_samples_follow_the_condition_after_longer_training(weights, rooms, tmp_path, brisk):
+    options = replace(pretrained(weights, rooms, tmp_path / "base", 200), guidance=1)
     for control in CONTROLS:
-        paint, *batches = learned(control, rooms, options, tmp_path, 400)
-        base, errors = paint.base, []
+        paint, *batches = learned(control, rooms, options, tmp_path, 300)
+        base, right = paint.base, batches[0]
         before, after = (losses(base, n, *batches) for n in (task.new_controlnet(base), paint.controlnets[control]))
-        truth = base.latents(base.posterior(np.stack([each.target for each in batches[0]])), generator(0, 0))
-        for batch in batches:
-            request = Painting("", {control: np.stack([each.condition for each in batch])}, None, 0, len(batch))
-            errors.append(float((paint.denoise(request) - truth).square().mean()))
-        print(
-            control,
-            "right and shuffled: loss before, loss after, samples' error",
-            np.round([*before, *after, *errors], 3),
-        )
-        assert before[0] == before[1] and after[0] < 0.95 * after[1] and errors[0] < 0.95 * errors[1]
+        truth = base.latents(base.posterior(np.stack([each.target for each in right])), generator(0, 0))
+        samples = paint.denoise(Painting("", {control: np.stack([each.condition for each in right])}, None, 0, 64))
+        samples, truth = ((x - x.mean((2, 3), keepdim=True)).flatten(1) for x in (samples, truth))
+        correlations = torch.cosine_similarity(samples[:, None], truth, -1)
+        own, other = float(correlations.diag().mean()), float(correlations[~torch.eye(64, dtype=bool)].mean())
+        print(control, "losses before and after, and correlations:", np.round([*before, *after, own, other], 3))
+        assert before[0] == before[1] and after[0] < 0.95 * min(before[0], after[1]) and own > other + 0.04
 
 
 def test_a_resumed_run_equals_an_unbroken_one(rooms, options, tmp_path):

@@ -77,10 +77,9 @@ def _train_controlnets(
     from roomlight.training.controlnet.task import tasks
 
     folders = {each: trained_folder(out, each) for each in CONTROLS if trained_folder(out, each).name in names}
-    for control, task in tasks(
-        folders, sources, controlnet_options(), Models(segmentation=segmenter).segmenter
-    ).items():
-        _run(folders[control].name, task, folders[control] / WEIGHTS, steps, seed)
+    waiting = tasks(folders, sources, controlnet_options(), Models(segmentation=segmenter).segmenter)
+    for control, folder in folders.items():
+        _run(folder.name, waiting.pop(control), folder / WEIGHTS, steps, seed)  # Each holds its panoramas in memory.
 
 
 def train(

@@ -29,8 +29,8 @@ class TunedPainter(Painter):
 
     def _memory(self, prompt: str) -> dict[str, Tensor]:
         if prompt not in self._memories:
-            networks, prompts = {"unet": self.base.unet, **self.controlnets}, self.base.embed(["", prompt])
-            self._memories[prompt] = {name: forward.memory(network, prompts) for name, network in networks.items()}
+            networks, prompts = [("unet", self.base.unet), *self.controlnets.items()], self.base.embed(["", prompt])
+            self._memories[prompt] = {name: forward.memory(network, prompts) for name, network in networks}
         return self._memories[prompt]
 
     def _inpainting(self, painting: Painting) -> Tensor:
@@ -46,10 +46,8 @@ class TunedPainter(Painter):
         controlnets = [self.controlnets[name] for name in names]
         images = (base.placed(unit_images(condition)) for condition in painting.conditions.values())
         hints = [network.controlnet_cond_embedding(x) for network, x in zip(controlnets, images, strict=True)]
-        fixed, memories = (
-            [self._inpainting(painting), *hints],
-            [self._memory(painting.prompt)[n] for n in (*names, "unet")],
-        )
+        fixed = [self._inpainting(painting), *hints]
+        memories = [self._memory(painting.prompt)[name] for name in (*names, "unet")]
         predict = partial(forward.predict, self.kernels, base.unet, controlnets)
         if self.graphs:
             predict = partial(self.graphs.run, names, predict)
@@ -63,7 +61,8 @@ class TunedPainter(Painter):
                 noise = predict(base.placed(latents), timestep[None].to(base.device), *fixed, *branches)
                 noise = noise.float().cpu()
                 if step < options.guided_steps:
-                    noise = torch.lerp(*noise.chunk(2), options.guidance)
+                    unprompted, prompted = noise.chunk(2)
+                    noise = unprompted.lerp(prompted, options.guidance)
                 latents = scheduler.step(noise, timestep, latents).prev_sample
         finally:
             if self.graphs:
