@@ -20,8 +20,8 @@ from roomlight.shared.checks import one_of
 from roomlight.shared.errors import InputError
 
 if TYPE_CHECKING:
-    from roomlight.services.glance import GlanceModel
-    from roomlight.services.regression import RegressionModel
+    from roomlight.services.inference.glance import GlanceModel
+    from roomlight.services.inference.regression import RegressionModel
 
 Family = Literal["compact", "controlnet"]
 RegressorName = Literal["compact", "pointconv"]

@@ -6,6 +6,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from roomlight.services.engines import gpu
+
 
 class Graphs:
     """Records a function once for each name and set of shapes, then replays it. For one thread at a time."""
@@ -36,6 +38,6 @@ class Graphs:
         with torch.cuda.stream(stream):  # Compiling and choosing algorithms cannot be recorded, so they happen here.
             function(*slots)
         torch.cuda.current_stream().wait_stream(stream)
-        # Another thread may be answering an SH-only request on the same device.
-        with torch.cuda.graph(graph, self._pool, stream, capture_error_mode="thread_local"):
+        # Another thread may be answering an SH-only request on the same device, but must not record at the same time.
+        with gpu._turn, torch.cuda.graph(graph, self._pool, stream, capture_error_mode="thread_local"):
             return graph, slots, function(*slots)
