@@ -35,6 +35,8 @@ def build(settings: Settings, redis_url: str, gpus: int = 0) -> serve.Applicatio
         # Segmentation runs only on request, so the default model takes no memory until then.
         lazy = name == "segmentation" and settings.segmenter is None
         replica, niceness = serve.deployment(**options)(ModelReplica), 5 if name == "completion" else 0
-        bound.append(replica.bind(loaders[name], scaling.batch, lazy=lazy, niceness=niceness))
+        # Diffusion takes one request at a time, so a batch would only hold back the first answer.
+        alone = settings.family == "controlnet" and name in ("completion", "intensity")
+        bound.append(replica.bind(loaders[name], 1 if alone else scaling.batch, lazy=lazy, niceness=niceness))
     gateway = serve.deployment(**_options("gateway", settings.gateway))(serve.ingress()(Gateway))
     return gateway.bind(settings, redis_url, *bound)

@@ -70,7 +70,7 @@ def _lit(belief: Belief, draft: Draft, clear: Floats, stops: Floats) -> Floats:
     return panorama.weighted(surfaces, clear) + panorama.weighted(glow, lamps)
 
 
-def _certainty(belief: Belief) -> Floats:
+def certainty_of(belief: Belief) -> Floats:
     """1 where seen; elsewhere, the share of the expected highlights that lies within about 30° of each pixel."""
     light = (belief.expected.highlights * belief.unseen) @ LUMA
     share = blur(light, _HIGHLIGHT_SHARPNESS) / (2 * _HIGHLIGHT_SHARPNESS * panorama.mean(light) + TINY)
@@ -83,7 +83,7 @@ def candidates(belief: Belief, drafts: Sequence[Draft], stops: Floats) -> list[C
     rim, opacity = continuation.rim(np.minimum(stitched.radiance, 1), stitched.seen)
     rim = np.minimum(rim, panorama.weighted(resize(belief.expected.surfaces, MAP_HEIGHT), 4 / (1.001 - opacity)))
     front = panorama.where(stitched.seen, stitched.radiance + belief.excess, panorama.weighted(rim, opacity))
-    wanted, certainty = panorama.irradiance(belief.measured() + belief.guessed()) + TINY, _certainty(belief)
+    wanted, certainty = panorama.irradiance(belief.measured() + belief.guessed()) + TINY, certainty_of(belief)
 
     def scored(pair: tuple[Draft, Floats]) -> tuple[float, Candidate]:
         environment = _lit(belief, pair[0], 1 - opacity, pair[1])

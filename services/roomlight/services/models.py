@@ -87,8 +87,8 @@ class Models:
         return compact_models.regression(self._weights(), pointconv=self.regressor == "pointconv")
 
     def segmenter(self) -> Model[Bytes, Bytes]:
-        from roomlight.services.segmentation import TransformersSegmenter
-
         if self.segmentation:
+            from roomlight.services.segmentation import TransformersSegmenter
+
             return TransformersSegmenter.load(self.segmentation)
         return compact_models.segmenter(self._weights())

@@ -54,7 +54,7 @@ def candidates(
         belief = Belief(stitched, guess, Expected(nothing, nothing), unseen)
         environment = (stitched.radiance + correct(belief).excess).astype(np.float32)
         # An unseen light is as certain as the other candidates make it.
-        certainty = fuse._certainty(replace(belief, expected=Expected(nothing, (all_highlights - own).clip(min=0))))
+        certainty = fuse.certainty_of(replace(belief, expected=Expected(nothing, (all_highlights - own).clip(min=0))))
         small = resize(environment, HEIGHT)
         score = selection.likeness(observed, selection.palette(environment.reshape(-1, 3)))
         ranked.append((-score, Candidate(sh.project(small), dominant_lights(small, certainty), environment)))

@@ -1,6 +1,7 @@
 """CUDA graphs: a step's two thousand kernel launches as one."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any
 
 import torch
@@ -19,7 +20,9 @@ class Graphs:
     def run(self, name: Hashable, function: Callable[..., Tensor], *inputs: Tensor) -> Tensor:
         key = name, *(x.shape for x in inputs)
         if key not in self._recorded:
-            self._recorded[key] = self._record(function, [x.clone() for x in inputs])
+            slots = [x.clone() for x in inputs]
+            graph, output = gpu.captured(partial(function, *slots), self._pool)
+            self._recorded[key] = graph, slots, output
         graph, slots, output = self._recorded[key]
         for slot, x in zip(slots, inputs, strict=True):
             slot.copy_(x)
@@ -31,13 +34,3 @@ class Graphs:
         for _, slots, output in self._recorded.values():
             for tensor in (*slots, output):
                 tensor.zero_()
-
-    def _record(self, function: Callable[..., Tensor], slots: list[Tensor]) -> tuple[Any, list[Tensor], Tensor]:
-        stream, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
-        stream.wait_stream(torch.cuda.current_stream())
-        with torch.cuda.stream(stream):  # Compiling and choosing algorithms cannot be recorded, so they happen here.
-            function(*slots)
-        torch.cuda.current_stream().wait_stream(stream)
-        # Another thread may be answering an SH-only request on the same device, but must not record at the same time.
-        with gpu._turn, torch.cuda.graph(graph, self._pool, stream, capture_error_mode="thread_local"):
-            return graph, slots, function(*slots)

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
@@ -15,10 +15,12 @@ from roomlight.services.tensors import device_of
 from roomlight.services.unet import PanoramaUNet
 from roomlight.shared.arrays import Floats
 
+Result = TypeVar("Result")
+
 BATCH_SIZES = (1, 5, 16, 40)
 _WARM_UPS = 3
 # A graph has one set of buffers, and only one graph can be captured at a time.
-_turn = threading.Lock()
+_turn = threading.RLock()
 
 
 def halved(module: nn.Module) -> nn.Module:
@@ -29,6 +31,18 @@ def halved(module: nn.Module) -> nn.Module:
         elif isinstance(part, EncoderNetwork):
             part.half()
     return module
+
+
+def captured(function: Callable[[], Result], pool: Any) -> tuple[Any, Result]:
+    """A CUDA graph of the function, and the tensors that each replay overwrites."""
+    side, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
+    side.wait_stream(torch.cuda.current_stream())
+    with torch.cuda.stream(side):  # Compiling and choosing algorithms cannot be recorded, so they happen here.
+        for _ in range(_WARM_UPS):
+            function()
+    torch.cuda.current_stream().wait_stream(side)
+    with _turn, torch.cuda.graph(graph, pool=pool, capture_error_mode="thread_local"):
+        return graph, function()
 
 
 @dataclass(frozen=True)
@@ -70,13 +84,6 @@ class Graphed:
             return [each[:count].to("cpu", copy=True).numpy() for each in recording.outputs]
 
     def record(self, inputs: Sequence[Tensor]) -> Recording:
-        side, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
-        side.wait_stream(torch.cuda.current_stream())
-        with torch.cuda.stream(side):
-            for _ in range(_WARM_UPS):
-                outputs(self.module, inputs)
-        torch.cuda.current_stream().wait_stream(side)
-        with torch.cuda.graph(graph, pool=self._pool, capture_error_mode="thread_local"):
-            results = outputs(self.module, inputs)
+        graph, results = captured(lambda: outputs(self.module, inputs), self._pool)
         self._pool = graph.pool()
         return Recording(graph.replay, inputs, results)

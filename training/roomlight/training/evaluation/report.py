@@ -82,7 +82,8 @@ class Evaluation:
 
     def _rooms(self, paths: Sequence[Path]) -> Report:
         estimator, rng = Estimator(self.models), np.random.default_rng(self.seed)
-        regressors = {name: replace(self.models, regressor=name).regression() for name in ("compact", "pointconv")}
+        plain = replace(self.models, tuned=False)  # PointAR's network has no tuned path, and they are timed alike.
+        regressors = {name: replace(plain, regressor=name).regression() for name in ("compact", "pointconv")}
         at_probes, at_cameras = [], []
         for room in map(load_room, self.progress(paths, "Scoring rooms")):
             at_probes.append(list(probes.score_room(room, estimator, regressors, rng)))
