@@ -6,13 +6,17 @@ TYPESCRIPT := client_sdk/typescript
 NODE := $(if $(shell command -v npm),$(TYPESCRIPT)/node_modules/.package-lock.json)
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo test lint bundle
+.PHONY: demo test test-slow lint bundle
 
 demo: .venv/.server
 	@exec $(BIN)/roomlight demo $(if $(PORT),--port $(PORT))
 
 test: .venv/.dev $(NODE)
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+# Several Ray nodes, longer training and longer fuzzing.
+test-slow: .venv/.dev $(NODE)
+	$(BIN)/pytest -m slow --timeout 1200 $(ARGS)
 
 lint: .venv/.dev $(NODE)
 	$(BIN)/ruff check .
