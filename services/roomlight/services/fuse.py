@@ -6,7 +6,6 @@ candidate keeps its draft's detail, and takes its shading from the expected ligh
 
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 
 from roomlight.services import continuation, panorama
@@ -68,11 +67,10 @@ def _lit(belief: Belief, draft: Draft, clear: Floats, stops: Floats) -> Floats:
     # The high-intensity model says which lamps are the brighter.
     lamps = draft.lamps * resize(np.exp2(stops @ LUMA / 2), MAP_HEIGHT) * np.square(clear)
     glow = resize(_kindle(belief, lamps, resize(surfaces, HEIGHT) * belief.unseen), MAP_HEIGHT)
-    surfaces *= cv2.merge([clear] * 3)
-    return np.asarray(cv2.accumulateProduct(glow, cv2.merge([lamps] * 3), surfaces), np.float32)
+    return panorama.weighted(surfaces, clear) + panorama.weighted(glow, lamps)
 
 
-def _certainty(belief: Belief) -> Floats:
+def certainty_of(belief: Belief) -> Floats:
     """1 where seen; elsewhere, the share of the expected highlights that lies within about 30° of each pixel."""
     light = (belief.expected.highlights * belief.unseen) @ LUMA
     share = blur(light, _HIGHLIGHT_SHARPNESS) / (2 * _HIGHLIGHT_SHARPNESS * panorama.mean(light) + TINY)
@@ -85,7 +83,7 @@ def candidates(belief: Belief, drafts: Sequence[Draft], stops: Floats) -> list[C
     rim, opacity = continuation.rim(np.minimum(stitched.radiance, 1), stitched.seen)
     rim = np.minimum(rim, panorama.weighted(resize(belief.expected.surfaces, MAP_HEIGHT), 4 / (1.001 - opacity)))
     front = panorama.where(stitched.seen, stitched.radiance + belief.excess, panorama.weighted(rim, opacity))
-    wanted, certainty = panorama.irradiance(belief.measured() + belief.guessed()) + TINY, _certainty(belief)
+    wanted, certainty = panorama.irradiance(belief.measured() + belief.guessed()) + TINY, certainty_of(belief)
 
     def scored(pair: tuple[Draft, Floats]) -> tuple[float, Candidate]:
         environment = _lit(belief, pair[0], 1 - opacity, pair[1])

@@ -20,8 +20,8 @@ from roomlight.shared.checks import one_of
 from roomlight.shared.errors import InputError
 
 if TYPE_CHECKING:
-    from roomlight.services.glance import GlanceModel
-    from roomlight.services.regression import RegressionModel
+    from roomlight.services.inference.glance import GlanceModel
+    from roomlight.services.inference.regression import RegressionModel
 
 Family = Literal["compact", "controlnet"]
 RegressorName = Literal["compact", "pointconv"]
@@ -87,8 +87,8 @@ class Models:
         return compact_models.regression(self._weights(), pointconv=self.regressor == "pointconv")
 
     def segmenter(self) -> Model[Bytes, Bytes]:
-        from roomlight.services.segmentation import TransformersSegmenter
-
         if self.segmentation:
+            from roomlight.services.segmentation import TransformersSegmenter
+
             return TransformersSegmenter.load(self.segmentation)
         return compact_models.segmenter(self._weights())
