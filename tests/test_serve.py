@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import shutil
 import signal
 import socket
 from collections import Counter
@@ -11,10 +12,12 @@ import httpx
 import psutil
 import pytest
 
-from roomlight.client import Client, Frame, Tap, UnavailableError
+from roomlight.client import Client, Frame, InputError, Tap, UnavailableError
+from roomlight.deployments.graph import unchanged
 from roomlight.deployments.replica import answer_each, loaded
 from roomlight.services.hdr_files import read_radiance
 from roomlight.services.models import Models
+from roomlight.services.weights import SHIPPED
 from scenes import frame, saved, shot
 from serving import launched, survivors
 
@@ -81,6 +84,15 @@ def test_a_model_that_does_not_load_is_not_the_clients_fault(tmp_path):
     with pytest.raises(UnavailableError) as refusal:
         loaded(Models(tmp_path).intensity)
     assert str(tmp_path) not in str(refusal.value)
+
+
+def test_a_later_replica_refuses_weights_that_have_changed(tmp_path):
+    shutil.copy(SHIPPED / "intensity.safetensors", tmp_path)
+    version = (models := Models(tmp_path)).version()
+    assert unchanged(models, version, lambda: "loaded") == "loaded"
+    (tmp_path / "intensity.safetensors").write_bytes(b"newer")
+    with pytest.raises(InputError, match="have changed"):
+        unchanged(models, version, models.intensity)
 
 
 def test_every_socket_is_on_loopback(server):

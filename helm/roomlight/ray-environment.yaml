@@ -4,12 +4,10 @@ RAY_SERVE_USE_GRPC_BY_DEFAULT: "1"
 RAY_SERVE_PROXY_USE_GRPC: "1"
 RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH: roomlight.deployments.edge.middleware
 RAY_worker_niceness: "0"
-PYTHONWARNINGS: ignore::DeprecationWarning
-
-# Autoscaling reads 50 samples of each queue, not 5.
 RAY_SERVE_AUTOSCALING_METRIC_RECORD_INTERVAL_FACTOR: "0.02"
-# A head would still report that its reports are off.
-RAY_USAGE_STATS_REPORT_URL: ""
-# Ray's log files would grow to 3 GB each.
 RAY_ROTATION_MAX_BYTES: "10485760"
 RAY_ROTATION_BACKUP_COUNT: "1"
+PYTHONWARNINGS: ignore::DeprecationWarning
+
+# A head would still report that its reports are off.
+RAY_USAGE_STATS_REPORT_URL: ""

@@ -45,12 +45,12 @@ def _remote(handle: DeploymentHandle[Any], metrics: Metrics) -> Callable[[Any], 
 
 
 class Gateway:
-    def __init__(self, settings: Settings, redis_url: str, *handles: DeploymentHandle[Any]) -> None:
+    def __init__(self, settings: Settings, redis_url: str, version: str, *handles: DeploymentHandle[Any]) -> None:
         logs.configure(settings)
         sys.setswitchinterval(0.001)  # The event loop must not wait long for the threads that stitch and fuse.
         models, metrics = settings.models(), Metrics()
         pipeline = models.pipeline(*(_remote(handle, metrics) for handle in handles))
-        store = Store(redis_url, settings.ttl, models.version())
+        store = Store(redis_url, settings.ttl, version)
         self._backend = Backend(pipeline, store, self._models_ready, settings, metrics)
         self._handles = handles
         # The controlnet family's candidates can take minutes.
@@ -61,7 +61,7 @@ class Gateway:
         return create_app(self._backend)
 
     async def _models_ready(self) -> None:
-        """The first probe starts one estimate, which fills the tables and caches that later ones use."""
+        """The first call starts one estimate, which fills the tables and caches that later ones use."""
         if self._warming is None or (self._warming.done() and self._warming.exception()):
             wall = Frame(np.full((48, 64, 3), 128, np.uint8), 70, pose=np.eye(4), depth=np.full((48, 64), 2.0))
             self._warming = asyncio.create_task(self._backend.pipeline.estimate([wall], self._rehearsal))

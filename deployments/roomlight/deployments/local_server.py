@@ -17,6 +17,7 @@ from roomlight.deployments import edge, logs
 from roomlight.deployments.loopback import init_ray
 from roomlight.deployments.redis_process import private_redis
 from roomlight.deployments.settings import Settings
+from roomlight.shared import parallel
 from roomlight.shared.errors import InputError, UnavailableError
 
 START_SECONDS = 600
@@ -75,6 +76,8 @@ def _checked_redis(url: str) -> str:
 def _check_resources(settings: Settings, available: dict[str, float]) -> None:
     """Ray would wait for ever for what the machine lacks."""
     deployments = [value for _, value in settings if hasattr(value, "replicas")]
+    if any(each.group or each.per_node for each in deployments):
+        raise InputError("__GROUP and __PER_NODE place replicas on a cluster; on one machine, leave them out")
     for unit in "CPU", "GPU":
         wanted = sum(each.replicas * (getattr(each, f"{unit.lower()}s", 0) or 0) for each in deployments)
         if wanted > available.get(unit, 0) + 1e-6:
@@ -126,8 +129,9 @@ def running(settings: Settings) -> Iterator[str]:
         resources = ray.cluster_resources()
         _check_resources(settings, resources)
         serve.start(http_options={"host": str(settings.host), "port": settings.port}, logging_config=logs.RAY_LOGGING)
+        threads = min(parallel.cores(), 4)
         try:
-            serve.run(build(settings, redis_url, int(resources.get("GPU", 0))), name="roomlight")
+            serve.run(build(settings, redis_url, int(resources.get("GPU", 0)), threads), name="roomlight")
         except RuntimeError as error:
             raise UnavailableError(f"a deployment did not start: {str(error).strip().splitlines()[-1]}") from error
         _wait_until_ready(url := _url(settings))

@@ -6,5 +6,8 @@ RAY_ENVIRONMENT = {
     "RAY_SERVE_PROXY_USE_GRPC": "1",
     "RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH": "roomlight.deployments.edge.middleware",
     "RAY_worker_niceness": "0",  # At the default of 15, any other busy process starves the server.
+    "RAY_SERVE_AUTOSCALING_METRIC_RECORD_INTERVAL_FACTOR": "0.02",  # 50 samples of each queue, not 5
+    "RAY_ROTATION_MAX_BYTES": "10485760",  # Ray's log files would grow to 3 GB each.
+    "RAY_ROTATION_BACKUP_COUNT": "1",
     "PYTHONWARNINGS": "ignore::DeprecationWarning",  # Ray's own controller uses calls that it deprecates.
 }

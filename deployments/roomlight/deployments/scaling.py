@@ -5,7 +5,6 @@ from typing import Any, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 GROUP_LABEL = "roomlight/group"
-_THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM")
 
 
 class Replicas(BaseModel):
@@ -13,7 +12,7 @@ class Replicas(BaseModel):
 
     replicas: int = Field(default=1, ge=1)
     cpus: float = Field(default=0.1, ge=0)  # what Ray books for a replica; not a limit
-    threads: int = Field(default=1, ge=1)
+    threads: int | None = Field(default=None, ge=1)
 
     # Autoscaling, from `replicas` to `max_replicas`.
     max_replicas: int | None = None
@@ -64,9 +63,11 @@ def _count(scaling: Replicas) -> dict[str, Any]:
     }
 
 
-def deployment_options(scaling: Replicas, gpus: float = 0) -> dict[str, Any]:
-    threads = dict.fromkeys(_THREAD_VARIABLES, str(scaling.threads))
-    actor: dict[str, Any] = {"num_cpus": scaling.cpus, "num_gpus": gpus, "runtime_env": {"env_vars": threads}}
+def deployment_options(scaling: Replicas, gpus: float = 0, threads: int = 1) -> dict[str, Any]:
+    # The pipeline spreads its own work over these threads, so the libraries under it get one each.
+    variables = {"OMP_NUM_THREADS": str(scaling.threads or threads), "OMP_WAIT_POLICY": "PASSIVE"}
+    variables |= {"OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_THREADS_NUM": "1"}
+    actor: dict[str, Any] = {"num_cpus": scaling.cpus, "num_gpus": gpus, "runtime_env": {"env_vars": variables}}
     if scaling.group:
         actor["label_selector"] = {GROUP_LABEL: scaling.group}
     return _count(scaling) | {

@@ -53,9 +53,11 @@ async def _demo() -> FileResponse:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     backend: Backend = app.state.backend
     publishing = asyncio.create_task(backend.metrics.publish(backend.store.redis))
+    warming = asyncio.ensure_future(backend.models_ready())
     yield
-    publishing.cancel()
-    await asyncio.wait([publishing])
+    for task in publishing, warming:
+        task.cancel()
+    await asyncio.gather(publishing, warming, return_exceptions=True)
     await backend.store.redis.aclose()
 
 
