@@ -95,8 +95,9 @@ def _launched(log: Path, key: str | None) -> Iterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
     with private_redis() as redis_url, log.open("wb") as output:
-        own = {"HOST": "127.0.0.1", "PORT": str(port), "REDIS_URL": redis_url, "API_KEYS": key or ""}
-        env = os.environ | {f"ROOMLIGHT_{name}": value for name, value in own.items()}
+        own = {"HOST": "127.0.0.1", "PORT": str(port), "REDIS_URL": redis_url, "API_KEYS": key}
+        given = os.environ | {f"ROOMLIGHT_{name}": value for name, value in own.items()}
+        env = {name: value for name, value in given.items() if value is not None}
         process = subprocess.Popen([*COMMAND, "serve"], stdout=output, stderr=output, env=env, start_new_session=True)
         try:
             while b"roomlight is ready" not in log.read_bytes():  # It has its own deadline.
