@@ -111,21 +111,21 @@ class Edge:
             raise UnavailableError("the server is receiving too many large bodies at once")
 
     async def _forward(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
-        unread: list[Message] = [{"type": "http.request", "body": body}]
+        # Otherwise the gateway fetches the body in a second call, through Ray's object store, which spills to disk.
+        scope["body"] = body
         reply: list[Message] = []
 
-        async def replayed() -> Message:
-            while not unread:
-                if (message := await receive())["type"] == "http.disconnect":
-                    return message
-            return unread.pop()
+        async def departure() -> Message:
+            while (message := await receive())["type"] != "http.disconnect":
+                pass
+            return message
 
         async def kept(message: Message) -> None:
             reply.append(message)
 
         try:
             async with asyncio.timeout(self.policy.timeout + _GRACE):
-                await self.app(scope, replayed, kept)
+                await self.app(scope, departure, kept)
         except TimeoutError:
             reply.clear()
         # Only a gateway's replies have this header. The others, and broken ones, are Ray's.

@@ -53,7 +53,10 @@ class Guard:
 
         async def limited() -> Message:
             nonlocal received
-            message = await receive()
+            # The edge puts the whole body in the scope.
+            message: Message = (
+                {"type": "http.request", "body": scope.pop("body")} if "body" in scope else await receive()
+            )
             received += len(message.get("body", b""))
             if received > MAX_BODY:
                 raise HTTPException(413, str(_too_large()))  # the only kind that FastAPI's form parser lets through
