@@ -6,19 +6,21 @@ TYPESCRIPT := client_sdk/typescript
 NODE := $(if $(shell command -v npm),$(TYPESCRIPT)/node_modules/.package-lock.json)
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo test test-slow lint bundle
+.PHONY: demo setup test test-slow lint bundle
 
 demo: .venv/.server
 	@exec $(BIN)/roomlight demo $(if $(PORT),--port $(PORT))
 
-test: .venv/.dev $(NODE)
+setup: .venv/.dev $(NODE)
+
+test: setup
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 # Several Ray nodes, longer training and longer fuzzing.
-test-slow: .venv/.dev $(NODE)
+test-slow: setup
 	$(BIN)/pytest -m slow --timeout 1200 $(ARGS)
 
-lint: .venv/.dev $(NODE)
+lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

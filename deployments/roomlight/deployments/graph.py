@@ -38,7 +38,7 @@ def build(settings: Settings, redis_url: str, gpus: int = 0, threads: int = 1) -
 
     models = settings.models()
     version = models.version()
-    loaders = {
+    loaders: dict[str, Callable[[], Model[Any, Any]]] = {
         "segmentation": models.segmenter,
         "completion": models.completion,
         "intensity": models.intensity,

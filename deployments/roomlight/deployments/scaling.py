@@ -67,6 +67,7 @@ def deployment_options(scaling: Replicas, gpus: float = 0, threads: int = 1) -> 
     # The pipeline spreads its own work over these threads, so the libraries under it get one each.
     variables = {"OMP_NUM_THREADS": str(scaling.threads or threads), "OMP_WAIT_POLICY": "PASSIVE"}
     variables |= {"OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_THREADS_NUM": "1"}
+    variables["MALLOC_ARENA_MAX"] = "2"  # Otherwise each thread keeps the most memory that it ever needed.
     actor: dict[str, Any] = {"num_cpus": scaling.cpus, "num_gpus": gpus, "runtime_env": {"env_vars": variables}}
     if scaling.group:
         actor["label_selector"] = {GROUP_LABEL: scaling.group}
