@@ -34,8 +34,8 @@ class Backend:
         sizes = {"generation": limits.generations, "quick": 4, "intake": 2, "export": 2}
         self.lanes = {name: Lane(name, size, limits.wait, self.metrics.depth) for name, size in sizes.items()}
 
-    def estimating(self, caller: Caller, candidates: int) -> AbstractAsyncContextManager[None]:
-        return self.lanes["generation" if candidates else "quick"].turn(caller)
+    def lane(self, candidates: int) -> Lane:
+        return self.lanes["generation" if candidates else "quick"]
 
     def decoding(self, caller: Caller, pixels: int) -> AbstractAsyncContextManager[None]:
         """Large images take turns, which bounds their memory. Camera frames do not wait for them."""

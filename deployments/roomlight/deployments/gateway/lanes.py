@@ -28,10 +28,24 @@ class Lane:
     def _waiting(self) -> int:
         return max(self._holders.total() - self._at_once, 0)
 
-    @asynccontextmanager
-    async def turn(self, caller: Caller) -> AsyncIterator[None]:
+    def _expected_wait(self) -> float:
+        return max(self._holders.total() + 1 - self._at_once, 0) * self._seconds / self._at_once
+
+    def _full(self) -> UnavailableError:
+        retry = min(max(math.ceil(self._expected_wait()), 1), 30)
+        return UnavailableError(f"the server is overloaded: its {self._name} queue is full", retry)
+
+    def check(self, caller: Caller) -> None:
+        """Raise if a turn would be refused now."""
         if caller.user and self._holders[caller.holder] >= EACH_USER:
             raise QuotaError(f"this user already has {EACH_USER} requests in progress")
+        # Half leaves room for error, so that few requests wait only to be refused.
+        if self._expected_wait() > self._patience / 2:
+            raise self._full()
+
+    @asynccontextmanager
+    async def turn(self, caller: Caller) -> AsyncIterator[None]:
+        self.check(caller)
         self._holders[caller.holder] += 1
         try:
             await self._enter()
@@ -46,12 +60,9 @@ class Lane:
             self._holders -= Counter([caller.holder])
 
     async def _enter(self) -> None:
-        expected = self._waiting() * self._seconds / self._at_once
         try:
-            # Half leaves room for error, so that few requests wait only to be refused.
             with stage("queue"):
-                async with asyncio.timeout(self._patience if expected <= self._patience / 2 else 0):
+                async with asyncio.timeout(self._patience):
                     await self._slots.acquire()
         except TimeoutError:
-            retry = min(max(math.ceil(expected), 1), 30)
-            raise UnavailableError(f"the server is overloaded: its {self._name} queue is full", retry) from None
+            raise self._full() from None

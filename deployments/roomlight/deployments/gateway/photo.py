@@ -88,7 +88,7 @@ async def _answer(form: PhotoForm, media_type: str, backend: Served, caller: Cal
 
     async def compute() -> bytes:
         pixels = file_pixels(data)
-        async with backend.estimating(caller, request.candidates):
+        async with backend.lane(request.candidates).turn(caller):
             async with backend.decoding(caller, pixels):
                 frame = await work("decode", lambda: Frame.decode(data, **fields))
             (estimate,) = await backend.pipeline.estimate([frame], request)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from roomlight.deployments.gateway.backend import Backend, Served, Who, reply
 from roomlight.deployments.gateway.exporting import EXPORTED, ExportFields, exported
-from roomlight.deployments.schemas import FramesMessage, Message
+from roomlight.deployments.schemas import EstimateMessage, FramesMessage, Message
 from roomlight.deployments.store import Kind, Place, Store
 from roomlight.services.stages import work
 from roomlight.shared import wire
@@ -43,6 +43,8 @@ async def received(
     message, pixels = read(data) if len(data) < 4096 else await work("decode", read, data)
     if not message.frames:
         return message, []
+    if isinstance(message, EstimateMessage):  # A refusal must cost little, so it comes before the frames are stored.
+        backend.lane(message.candidates).check(place.caller)
     async with backend.decoding(place.caller, pixels):
         return message, await work("decode", prepare, message)
 

@@ -59,7 +59,7 @@ async def estimate(id: str, http: Request, backend: Served, caller: Who) -> Resp
         return surveyed, fields | {"revision": revision, "rejected": len(frames) - len(agreed.kept)}
 
     async def compute() -> bytes:
-        async with backend.estimating(caller, request.candidates):
+        async with backend.lane(request.candidates).turn(caller):
             surveyed, fields = await backend.surveys.get(place.key, ids, request.segment, survey)
             estimates = await backend.pipeline.light(surveyed, request)
             return await work("encode", lambda: wire.pack_estimates(estimates, **fields))

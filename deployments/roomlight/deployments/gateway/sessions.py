@@ -40,7 +40,7 @@ async def estimate(id: str, http: Request, backend: Served, caller: Who) -> Resp
         return await backend.pipeline.survey(frames, segment=request.segment)
 
     async def compute() -> bytes:
-        async with backend.estimating(caller, request.candidates):
+        async with backend.lane(request.candidates).turn(caller):
             surveyed = await backend.surveys.get(place.key, ids, request.segment, survey)
             return await work("encode", wire.pack_estimates, await backend.pipeline.light(surveyed, request))
 

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 Found = TypeVar("Found")
 
 KEPT_SECONDS = 30
-_KEPT_FRAMES = 64
+_KEPT_FRAMES = 160  # about 1 MB each
 
 
 @dataclass(frozen=True)
