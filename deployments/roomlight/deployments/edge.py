@@ -29,6 +29,7 @@ _PASSED |= {"access-control-request-headers", "access-control-request-method"}
 
 
 def middleware() -> list[Middleware]:
+    bytes(30 << 20)  # Once glibc has freed a block this large, it reuses bodies' memory, with no page faults.
     return [Middleware(Edge, Policy())]
 
 

@@ -32,7 +32,7 @@ def explain(errors: Sequence[Mapping[str, Any]]) -> str:
 
 def file_pixels(data: bytes) -> int:
     """From the header alone."""
-    with opened_image(data) as image:
+    with opened_image(data, decoding=False) as image:
         return image.width * image.height
 
 

@@ -51,13 +51,13 @@ def _formats() -> tuple[str, ...]:
 
 
 @contextmanager
-def opened_image(data: bytes) -> Iterator[Image.Image]:
+def opened_image(data: bytes, *, decoding: bool = True) -> Iterator[Image.Image]:
     """An image of a bounded size. Damage that shows while it is open raises InputError."""
     try:
         with Image.open(BytesIO(data), formats=_formats()) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise TooLargeError(f"the image is {image.width}×{image.height}, more than {MAX_PIXELS:,} pixels")
-            if image.format in ("JPEG", "MPO") and jpeg.has_too_many_scans(data):
+            if decoding and image.format in ("JPEG", "MPO") and jpeg.has_too_many_scans(data):
                 raise TooLargeError(f"the JPEG has more than {jpeg.MOST_SCANS} scans")
             yield image
     except InputError:
