@@ -14,7 +14,8 @@ import pytest
 
 from roomlight.client import Client, Frame, InputError, Tap, UnavailableError
 from roomlight.deployments.graph import unchanged
-from roomlight.deployments.replica import answer_each, loaded
+from roomlight.deployments.replica import loaded
+from roomlight.services.batching import answer_each
 from roomlight.services.hdr_files import read_radiance
 from roomlight.services.models import Models
 from roomlight.services.weights import SHIPPED
@@ -76,7 +77,7 @@ def test_simultaneous_users_get_their_own_answers_beside_a_bad_one(server, estim
 
 def test_one_bad_item_does_not_spoil_its_batch():
     half, error, quarter = answer_each(lambda items: [1 / item for item in items], [2, 0, 4])
-    assert (half, quarter) == (0.5, 0.25) and isinstance(error, UnavailableError)
+    assert (half, quarter) == (0.5, 0.25) and isinstance(error, ZeroDivisionError)
 
 
 def test_a_model_that_does_not_load_is_not_the_clients_fault(tmp_path):

@@ -10,7 +10,7 @@ secrets:
 settings:
   FAMILY: controlnet
   CONTROLNET__BASE: /weights/stable-diffusion-inpainting
-  LIMITS__GENERATIONS: 16 # Enough to fill the GPUs' batches.
+  LIMITS__GENERATIONS: 16 # Enough to keep the GPUs busy.
 
 weights:
   volume:
@@ -19,8 +19,8 @@ weights:
 
 deployments:
   gateway: {maxReplicas: 8, target: 16}
-  completion: {group: gpu-large, replicas: 4, maxReplicas: 16, perNode: 2, gpus: 1, cpus: 2, batch: 2, target: 2}
-  intensity: {group: gpu-small, replicas: 2, maxReplicas: 4, gpus: 0.75, cpus: 1, batch: 4, target: 2}
+  completion: {group: gpu-large, replicas: 4, maxReplicas: 16, perNode: 2, gpus: 1, cpus: 2, target: 2}
+  intensity: {group: gpu-small, replicas: 2, maxReplicas: 4, gpus: 0.75, cpus: 1, target: 2}
   segmentation: {group: gpu-small, replicas: 2, maxReplicas: 4, gpus: 0.25, cpus: 1}
 
 workers:

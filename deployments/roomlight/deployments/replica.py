@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Generic, NamedTuple
@@ -13,6 +13,7 @@ from ray import serve
 
 from roomlight.deployments import logs
 from roomlight.deployments.policy import Policy
+from roomlight.services.batching import answer_each
 from roomlight.services.messages import In, Model, Out
 from roomlight.shared.errors import RoomlightError, UnavailableError
 
@@ -22,17 +23,11 @@ class Answered(NamedTuple, Generic[Out]):
     batch: int
 
 
-def answer_each(model: Model[In, Out], items: Sequence[In]) -> list[Out | RoomlightError]:
-    """The batch's answers. If it fails, its items run alone, and only the bad ones get an error."""
-    try:
-        return list(model(items))
-    except Exception as error:
-        if len(items) > 1:
-            return [answer_each(model, [item])[0] for item in items]
-        if isinstance(error, RoomlightError):
-            return [error]
-        logs.log(logging.ERROR, "a model failed", **logs.described(error))
-        return [UnavailableError("a model failed on this request; the server's log says where")]
+def _for_client(value: Out | Exception) -> Out | RoomlightError:
+    if isinstance(value, RoomlightError) or not isinstance(value, Exception):
+        return value
+    logs.log(logging.ERROR, "a model failed", **logs.described(value))
+    return UnavailableError("a model failed on this request; the server's log says where")
 
 
 def loaded(load: Callable[[], Model[In, Out]]) -> Model[In, Out]:
@@ -77,4 +72,4 @@ class ModelReplica(Generic[In, Out]):
     def _answer(self, items: list[In]) -> list[Answered[Out]]:
         with self._loading:
             model = loaded(self._model)
-        return [Answered(value, len(items)) for value in answer_each(model, items)]
+        return [Answered(_for_client(value), len(items)) for value in answer_each(model, items)]

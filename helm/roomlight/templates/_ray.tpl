@@ -79,7 +79,7 @@ volumeMounts:
 {{ toYaml . }}
 {{- end }}
 volumes:
-  # Large uploads pass through /tmp, and must not reach a disk.
+  # In memory, so that no temporary file reaches a disk.
   - {name: tmp, emptyDir: {medium: Memory}}
   # KubeRay mounts the volume of this name in its autoscaler too.
   - {name: ray-logs, emptyDir: {}}
