@@ -2,7 +2,7 @@
 
 A session or a room is one hash, so that it expires, is evicted and is deleted as a whole. Its frames and its estimates
 are two rings: the field `RING` lists their ids, oldest first, and each `RING:ID` holds a versioned message. On a
-server with keys, `holder` names who started it. Every script touches one key, so a sharding proxy can spread them.
+server with keys, `holder` names who started it.
 """
 
 import hashlib
