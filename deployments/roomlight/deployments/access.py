@@ -77,7 +77,7 @@ class Keyring:
             return Caller()
         scheme, _, credential = map(str.strip, authorization.partition(" "))
         if scheme.lower() != "bearer" or not credential:
-            raise AccessError("send an API key or a token, as the header Authorization: Bearer ...")
+            raise AccessError("send an API key or a token in an Authorization: Bearer header")
         if key := self._by_hash.get(_hash(credential)):
             return Caller(key)
         try:
