@@ -54,7 +54,8 @@ def description(store: Store, place: Place, frames: int, status: int = 200) -> R
     return Packed(wire.pack(message), status, {"Cache-Control": "no-store"})
 
 
-def router_for(kind: Kind) -> APIRouter:
+def router_for(kind: Kind, frames: type[Body], prepare: Callable[[Body], Items], kept: str) -> APIRouter:
+    """`frames` and `prepare` are as for `received`, and `kept` tells the API's reader which frames stay."""
     router = APIRouter(prefix=f"/v1/{kind}s", tags=[f"{kind.title()}s"], default_response_class=Packed)
 
     @router.post("", status_code=201)
@@ -88,5 +89,11 @@ def router_for(kind: Kind) -> APIRouter:
         answer = await backend.store.latest(Place(kind, id, caller))
         async with backend.lanes["export"].turn(caller):
             return await work("export", exported, answer.body, query, query.probe)
+
+    @router.post("/{id}/frames", description=f"Add frames, all or none. {kept}", openapi_extra=takes(frames))
+    async def add_frames(id: str, http: Request, backend: Served, caller: Who) -> Response:
+        place = Place(kind, id, caller)
+        _, items = await received(http, backend, place, frames, prepare)
+        return description(backend.store, place, len(await backend.store.add_frames(place, items)))
 
     return router

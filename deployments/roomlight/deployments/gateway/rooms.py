@@ -5,7 +5,7 @@ import asyncio
 from fastapi import Request, Response
 
 from roomlight.deployments.gateway.backend import Served, Who, reply
-from roomlight.deployments.gateway.places import description, received, router_for, takes
+from roomlight.deployments.gateway.places import received, router_for, takes
 from roomlight.deployments.schemas import RoomEstimateMessage, RoomFrame, RoomFramesMessage
 from roomlight.deployments.store import OWNER_LENGTH, Place, digest
 from roomlight.services import sharing
@@ -13,7 +13,6 @@ from roomlight.services.stages import stage, work
 from roomlight.services.survey import Survey
 from roomlight.shared import wire
 
-router = router_for("room")
 BODIES = (RoomFramesMessage, RoomEstimateMessage)
 GATHER = 0.2  # seconds that a request with frames waits, so that those sent with it share its generation
 
@@ -27,12 +26,7 @@ def _items(message: RoomFramesMessage) -> list[tuple[str, bytes]]:
     ]
 
 
-@router.post("/{id}/frames", openapi_extra=takes(RoomFramesMessage))
-async def add_frames(id: str, http: Request, backend: Served, caller: Who) -> Response:
-    """Add frames, all or none. The room keeps 32, and a share of them for each device."""
-    place = Place("room", id, caller)
-    _, items = await received(http, backend, place, RoomFramesMessage, _items)
-    return description(backend.store, place, len(await backend.store.add_frames(place, items)))
+router = router_for("room", RoomFramesMessage, _items, "The room keeps 32, and a share of them for each device.")
 
 
 @router.post("/{id}/estimate", openapi_extra=takes(RoomEstimateMessage))

@@ -3,14 +3,13 @@
 from fastapi import Request, Response
 
 from roomlight.deployments.gateway.backend import Served, Who, reply
-from roomlight.deployments.gateway.places import description, received, router_for, takes
+from roomlight.deployments.gateway.places import received, router_for, takes
 from roomlight.deployments.schemas import EstimateMessage, FrameMessage, FramesMessage
 from roomlight.deployments.store import Place, digest
 from roomlight.services.stages import work
 from roomlight.services.survey import Survey
 from roomlight.shared import wire
 
-router = router_for("session")
 BODIES = (FramesMessage, EstimateMessage)
 
 
@@ -18,12 +17,7 @@ def _items(message: FramesMessage) -> list[tuple[str, bytes]]:
     return [(digest(frame), frame) for frame in message.stored()]
 
 
-@router.post("/{id}/frames", openapi_extra=takes(FramesMessage))
-async def add_frames(id: str, http: Request, backend: Served, caller: Who) -> Response:
-    """Add frames, all or none. The session keeps its newest 32."""
-    place = Place("session", id, caller)
-    _, items = await received(http, backend, place, FramesMessage, _items)
-    return description(backend.store, place, len(await backend.store.add_frames(place, items)))
+router = router_for("session", FramesMessage, _items, "The session keeps its newest 32.")
 
 
 @router.post("/{id}/estimate", openapi_extra=takes(EstimateMessage))
