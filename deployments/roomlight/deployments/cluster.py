@@ -3,26 +3,13 @@
 from typing import Any
 
 from ray import serve
-from redis import Redis, RedisError
-from redis.backoff import ConstantBackoff
-from redis.retry import Retry
 
 from roomlight.deployments.graph import build
+from roomlight.deployments.redis_calls import reached
 from roomlight.deployments.settings import load_settings
-from roomlight.shared.errors import InputError, UnavailableError
+from roomlight.shared.errors import InputError
 
 REDIS_RETRIES = 30  # two seconds apart, because it may be starting too
-
-
-def _reached(url: str) -> str:
-    """KubeRay sends the traffic to any cluster whose replicas start, and a gateway starts without its Redis."""
-    retry = Retry(ConstantBackoff(2), REDIS_RETRIES)
-    try:
-        with Redis.from_url(url, socket_timeout=5, socket_connect_timeout=5, retry=retry) as client:
-            client.ping()
-    except RedisError as error:
-        raise UnavailableError(f"cannot reach the Redis of ROOMLIGHT_REDIS_URL: {error}") from None
-    return url
 
 
 def app(arguments: dict[str, Any]) -> serve.Application:
@@ -34,5 +21,7 @@ def app(arguments: dict[str, Any]) -> serve.Application:
         raise InputError("a cluster listens beyond loopback, so it needs ROOMLIGHT_API_KEYS")
     if not settings.redis_url:
         raise InputError("a cluster's gateways share one Redis, so it needs ROOMLIGHT_REDIS_URL")
+    # KubeRay sends the traffic to any cluster whose replicas start, and a gateway starts without its Redis.
+    url = reached(settings.redis_url.get_secret_value(), "the Redis of ROOMLIGHT_REDIS_URL", REDIS_RETRIES)
     # Nodes come and go, so there is no even share of GPUs: a deployment gets what it states.
-    return build(settings, _reached(settings.redis_url.get_secret_value()), gpus=0)
+    return build(settings, url, gpus=0)

@@ -11,10 +11,10 @@ from typing import Any
 
 import httpx
 import psutil
-import redis
 
 from roomlight.deployments import edge, logs
 from roomlight.deployments.loopback import init_ray
+from roomlight.deployments.redis_calls import reached
 from roomlight.deployments.redis_process import private_redis
 from roomlight.deployments.settings import Settings
 from roomlight.shared import parallel
@@ -64,15 +64,6 @@ def _wait_until_ready(url: str) -> None:
             time.sleep(0.2)
 
 
-def _checked_redis(url: str) -> str:
-    try:
-        with redis.Redis.from_url(url, socket_timeout=5, socket_connect_timeout=5) as client:
-            client.ping()
-    except redis.RedisError as error:
-        raise UnavailableError(f"cannot reach the given Redis: {error}") from error
-    return url
-
-
 def _check_resources(settings: Settings, available: dict[str, float]) -> None:
     """Ray would wait for ever for what the machine lacks."""
     deployments = [value for _, value in settings if hasattr(value, "replicas")]
@@ -112,7 +103,9 @@ def running(settings: Settings) -> Iterator[str]:
     signal.signal(signal.SIGALRM, _too_slow)
     with ExitStack() as stack:
         given = settings.redis_url
-        redis_url = _checked_redis(given.get_secret_value()) if given else stack.enter_context(private_redis())
+        redis_url = (
+            reached(given.get_secret_value(), "the given Redis") if given else stack.enter_context(private_redis())
+        )
         stack.callback(_stop_ray)
         stack.callback(signal.alarm, 0)
         signal.alarm(START_SECONDS)

@@ -1,13 +1,28 @@
-"""Using Redis through faults: a lock that a dead gateway does not keep, a full Redis, and cancellation."""
+"""Using Redis through faults: reaching it, a lock that no dead gateway keeps, a full Redis, and cancellation."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any
 
-from redis import RedisError, ResponseError
+from redis import Redis, RedisError, ResponseError
+from redis.backoff import ConstantBackoff
+from redis.retry import Retry
+
+from roomlight.shared.errors import UnavailableError
 
 LEASE = 3.0  # seconds
+
+
+def reached(url: str, name: str, retries: int = 0) -> str:
+    """The URL, once its Redis has answered. Retries are two seconds apart."""
+    retry = Retry(ConstantBackoff(2), retries)
+    try:
+        with Redis.from_url(url, socket_timeout=5, socket_connect_timeout=5, retry=retry) as client:
+            client.ping()
+    except RedisError as error:
+        raise UnavailableError(f"cannot reach {name}: {error}") from None
+    return url
 
 
 def cancelled() -> bool:
