@@ -1,11 +1,10 @@
 """CleAR's refinement, written straight from the paper, as a baseline. It works on whole 512×256 maps."""
 
-from itertools import permutations
-
 import cv2
 import numpy as np
 
 from roomlight.services import panorama
+from roomlight.services.controlnet.selection import likeness
 from roomlight.services.layer import bilinear
 from roomlight.shared import sh, sphere
 from roomlight.shared.arrays import Floats, Mask
@@ -15,7 +14,6 @@ from roomlight.shared.frame import Frame
 from roomlight.shared.lighting import Candidate, Estimate
 from roomlight.shared.lights import dominant_lights
 
-_MATCHINGS = np.array(list(permutations(range(5))))
 _PALETTE_STEP = 8  # K-means on every pixel would make this baseline needlessly slow.
 
 
@@ -46,8 +44,7 @@ def select(maps: list[Floats], observed: Floats, seen: Mask) -> int:
     """The map whose five-colour palette best matches the observation's."""
     sparse = np.s_[::_PALETTE_STEP, ::_PALETTE_STEP]
     wanted = _palette(observed[sparse][seen[sparse]])
-    similarities = [wanted @ _palette(each[sparse].reshape(-1, 3)).T for each in maps]
-    return int(np.argmax([each[np.arange(5), _MATCHINGS].sum(1).max() for each in similarities]))
+    return int(np.argmax([likeness(wanted, _palette(each[sparse].reshape(-1, 3))) for each in maps]))
 
 
 def refine(estimate: Estimate, frame: Frame) -> Candidate:

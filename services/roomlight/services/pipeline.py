@@ -35,6 +35,14 @@ from roomlight.shared.view import View
 np.empty(30 << 20, np.uint8)
 
 
+def corrected(belief: Belief, survey: Survey, regressed: Floats | None) -> Belief:
+    """With whatever evidence there is besides the pixels."""
+    if regressed is not None:
+        belief = evidence.with_regression(belief, regressed)
+    reading = survey.newest.reading
+    return evidence.with_reading(belief, reading, survey.image_mean()) if reading else belief
+
+
 @dataclass(frozen=True)
 class Pipeline:
     segment: Callable[[Bytes], Awaitable[Bytes]]
@@ -93,7 +101,6 @@ class Pipeline:
         return await self._generated(survey, site, request, regressed)
 
     async def _generated(self, survey: Survey, site: Site, request: Request, regressed: Floats | None) -> Estimate:
-        reading = survey.newest.reading
         height = MAP_HEIGHT if request.candidates else INTENSITY_HEIGHT
 
         def stitch() -> tuple[Stitched, CompletionRequest]:
@@ -116,11 +123,7 @@ class Pipeline:
             stops = np.zeros_like(clipped.ldr[:, ::2, ::2])
 
         def finish() -> Estimate:
-            belief = Belief.of(stitched, asked.partial, completion.expected, stops)
-            if regressed is not None:
-                belief = evidence.with_regression(belief, regressed)
-            if reading:
-                belief = evidence.with_reading(belief, reading, survey.image_mean())
+            belief = corrected(Belief.of(stitched, asked.partial, completion.expected, stops), survey, regressed)
             if not request.candidates:
                 return survey.estimate(site, sh.project(belief.measured() + belief.guessed()))
             return survey.full_estimate(site, stitched, fuse.candidates(belief, sharp, stops))

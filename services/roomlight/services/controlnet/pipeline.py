@@ -2,13 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from roomlight.services import evidence
-from roomlight.services.belief import Belief
 from roomlight.services.controlnet import conditions, finish
 from roomlight.services.controlnet.messages import Quick
-from roomlight.services.pipeline import Pipeline
+from roomlight.services.pipeline import Pipeline, corrected
 from roomlight.services.stages import stage, work
 from roomlight.services.survey import Site, Survey
 from roomlight.shared.arrays import Floats
@@ -41,12 +40,8 @@ class ControlNetPipeline(Pipeline):
         with stage("intensity"):
             bright = await self.expand(conditions.intensity_painting(completed, seed))
 
-        def correct(belief: Belief) -> Belief:
-            if regressed is not None:
-                belief = evidence.with_regression(belief, regressed)
-            return evidence.with_reading(belief, reading, survey.image_mean()) if reading else belief
-
         def fused() -> Estimate:
+            correct = partial(corrected, survey=survey, regressed=regressed)
             return survey.full_estimate(site, stitched, finish.candidates(stitched, painted, bright, correct))
 
         return await work("fuse", fused)
