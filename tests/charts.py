@@ -2,22 +2,19 @@
 
 import base64
 import json
-import os
 import re
 import secrets
 import shutil
 import subprocess
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
-import pytest
 import redis
 import yaml
 
 from roomlight.deployments.redis_process import executable
-from serving import free_port
+from serving import free_port, need, until
 
 HELM = Path(__file__).parent.parent / "helm"
 CHART = HELM / "roomlight"
@@ -32,8 +29,7 @@ class Refused(Exception):
 
 
 def tool(name):
-    if not (found := shutil.which(name)):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed; see docs/kubernetes.md")
+    need(found := shutil.which(name), f"{name}; see docs/kubernetes.md")
     return found
 
 
@@ -91,14 +87,6 @@ def environment(objects, pod, secret=None):
             secret[source["secretKeyRef"]["key"]] if source else expanded(each["value"], variables)
         )
     return variables
-
-
-def until(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "it did not happen in time"
-        time.sleep(0.2)
-    return result
 
 
 @contextmanager

@@ -13,8 +13,8 @@ from pathlib import Path
 import psutil
 import yaml
 
-from charts import GCS_PASSWORD, environment, groups, redis_pod, service, until
-from serving import free_port
+from charts import GCS_PASSWORD, environment, groups, redis_pod, service
+from serving import free_port, until
 
 PROGRAM = [sys.executable, str(Path(__file__).with_name("ray_pod.py"))]
 

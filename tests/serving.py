@@ -1,5 +1,6 @@
 """Running the real command, and a gateway without Ray."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -8,10 +9,17 @@ import time
 from contextlib import contextmanager, suppress
 
 import psutil
+import pytest
 import uvicorn
 
 COMMAND = [sys.executable, "-m", "roomlight.cli"]
 KEY = "a-key-for-the-tests-0123456789"
+
+
+def need(present, what):
+    """CI sets CI, so nothing is skipped there."""
+    if not present:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this needs {what}")
 
 
 def free_port():

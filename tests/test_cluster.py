@@ -13,14 +13,14 @@ import httpx
 import pytest
 from pydantic import ValidationError
 
-from charts import GCS_PASSWORD, KEY, METRICS_KEY, REDIS_PASSWORD, answers, environment, pods, render, until
+from charts import GCS_PASSWORD, KEY, METRICS_KEY, REDIS_PASSWORD, answers, environment, pods, render
 from nodes import cluster
 from roomlight.client import Client, Tap
 from roomlight.deployments import cluster as builder
 from roomlight.deployments.scaling import ModelReplicas, Replicas, deployment_options, spare_gpu_share
 from roomlight.shared.errors import InputError, UnavailableError
 from scenes import frame, saved, shot
-from serving import free_port
+from serving import free_port, until
 
 DEPLOYMENTS = ("gateway", "completion", "intensity", "regression", "segmentation")
 PHOTO = saved(shot()[0], "JPEG")

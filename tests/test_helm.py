@@ -38,7 +38,6 @@ from charts import (
     render,
     run,
     service,
-    until,
 )
 from roomlight.deployments.access import Keyring
 from roomlight.deployments.gateway.metrics import Metrics
@@ -47,6 +46,7 @@ from roomlight.deployments.policy import MAX_BODY
 from roomlight.deployments.ray_environment import RAY_ENVIRONMENT
 from roomlight.deployments.scaling import GROUP_LABEL, ModelReplicas, Replicas
 from roomlight.deployments.settings import Settings, load_settings
+from serving import until
 
 CRD = os.environ.get("KUBERAY_CRD")
 SCHEMA = json.loads((CHART / "values.schema.json").read_text())

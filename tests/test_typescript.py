@@ -12,7 +12,7 @@ import golden
 from replay import candidate, spot_map
 from roomlight.client import ExportOptions
 from roomlight.services.exports import export
-from serving import KEY, hosted
+from serving import KEY, hosted, need
 
 PACKAGE = golden.PATH.parents[1]
 VECTORS = json.loads(golden.PATH.read_text())
@@ -25,12 +25,6 @@ def test_python_passes_the_golden_vectors(name):
         assert result.pop("exact") == expected["exact"]
         for field, values in result.items():
             assert values == pytest.approx(expected[field], abs=0.01 * np.abs(expected[field]).max(initial=0)), field
-
-
-def need(present, what):
-    """CI sets CI, so nothing is skipped there."""
-    if not present:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this needs {what}")
 
 
 @pytest.fixture(scope="module")
