@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from benchmarks import pans, sharing, speed
-from roomlight.training.corpus import find_panoramas
+from roomlight.training.data.corpus import find_panoramas
 
 _ALL = speed.speed, speed.steadiness, pans.pans, pans.selection, sharing.sharing, sharing.bad_poses, speed.size
 PARTS = {part.__name__: part for part in _ALL}

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import numpy as np
 
-from roomlight.services import panorama
-from roomlight.shared import poses, sphere
+from roomlight.services.maps import panorama
 from roomlight.shared.arrays import Floats
-from roomlight.shared.camera import Lens
-from roomlight.shared.colour import LUMA, to_bytes, to_srgb
-from roomlight.shared.frame import Frame
-from roomlight.training.augment import auto_exposure
-from roomlight.training.corpus import read_panorama
+from roomlight.shared.capture.frame import Frame
+from roomlight.shared.maths import poses, sphere
+from roomlight.shared.maths.camera import Lens
+from roomlight.shared.maths.colour import LUMA, to_bytes, to_srgb
+from roomlight.training.data.augment import auto_exposure
+from roomlight.training.data.corpus import read_panorama
 
 HFOV = 75.0
 FPS = 30

@@ -11,8 +11,9 @@ import numpy as np
 from benchmarks import paper
 from benchmarks.filming import FPS, Rows, by_room, compare, errors, exposed, film
 from roomlight.client import Candidate, Client, Estimate, Lighting
-from roomlight.shared import sphere, wire
+from roomlight.shared import wire
 from roomlight.shared.arrays import Floats
+from roomlight.shared.maths import sphere
 
 SECONDS = 12
 LATENCY = FPS // 2  # frames

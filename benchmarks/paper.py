@@ -3,16 +3,16 @@
 import cv2
 import numpy as np
 
-from roomlight.services import panorama
 from roomlight.services.controlnet.selection import likeness
-from roomlight.services.layer import bilinear
-from roomlight.shared import sh, sphere
+from roomlight.services.maps import panorama
+from roomlight.services.scene.layer import bilinear
 from roomlight.shared.arrays import Floats, Mask
-from roomlight.shared.camera import margin
-from roomlight.shared.colour import BYTE_TO_LINEAR
-from roomlight.shared.frame import Frame
-from roomlight.shared.lighting import Candidate, Estimate
-from roomlight.shared.lights import dominant_lights
+from roomlight.shared.capture.frame import Frame
+from roomlight.shared.maths import sh, sphere
+from roomlight.shared.maths.camera import margin
+from roomlight.shared.maths.colour import BYTE_TO_LINEAR
+from roomlight.shared.results.lighting import Candidate, Estimate
+from roomlight.shared.results.lights import dominant_lights
 
 _PALETTE_STEP = 8  # K-means on every pixel would make this baseline needlessly slow.
 

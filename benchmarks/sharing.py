@@ -8,9 +8,9 @@ import numpy as np
 
 from benchmarks.filming import Rows, by_room, compare, errors, exposed, film
 from roomlight.client import Client, Session
-from roomlight.services.sharing import reconcile
+from roomlight.services.scene.sharing import reconcile
 from roomlight.shared.arrays import Floats
-from roomlight.shared.frame import Frame
+from roomlight.shared.capture.frame import Frame
 
 # The (yaw, pitch) of each device's frames, about its own heading.
 SWEEPS = {

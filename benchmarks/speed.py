@@ -18,10 +18,11 @@ from benchmarks.filming import FPS, HFOV, exposed, film
 from roomlight.bench.rig import TYPESCRIPT
 from roomlight.bench.timing import interleaved
 from roomlight.client import Client, Frame
-from roomlight.services import panorama
 from roomlight.services.local import Estimator
-from roomlight.shared import poses, sh, wire
-from roomlight.shared.colour import LUMA
+from roomlight.services.maps import panorama
+from roomlight.shared import wire
+from roomlight.shared.maths import poses, sh
+from roomlight.shared.maths.colour import LUMA
 
 _STILL = 10 * FPS  # frames
 

@@ -6,10 +6,10 @@ import hypothesis
 import pytest
 
 from roomlight.cli import main
+from roomlight.deployments.access.policy import Policy
 from roomlight.deployments.gateway import Backend, create_app
-from roomlight.deployments.policy import Policy
-from roomlight.deployments.redis_process import private_redis
-from roomlight.deployments.store import Store
+from roomlight.deployments.local.redis_process import private_redis
+from roomlight.deployments.store.places import Store
 from roomlight.services.local import Estimator
 from roomlight.services.pipeline import Pipeline
 from serving import hosted

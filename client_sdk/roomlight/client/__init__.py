@@ -1,10 +1,14 @@
 """The Python client. It needs neither torch nor Ray."""
 
 from roomlight.client._client import Client
+from roomlight.client._refine.look import Lighting
 from roomlight.client._room import Room
 from roomlight.client._session import Session
-from roomlight.shared.depth import Depth
-from roomlight.shared.engines import PRESETS, ExportOptions
+from roomlight.shared.capture.depth import Depth
+from roomlight.shared.capture.frame import Frame
+from roomlight.shared.capture.pixels import Yuv
+from roomlight.shared.capture.recording import read_recording
+from roomlight.shared.capture.sensors import Ambient, Exposure
 from roomlight.shared.errors import (
     AccessError,
     InputError,
@@ -14,14 +18,10 @@ from roomlight.shared.errors import (
     TooLargeError,
     UnavailableError,
 )
-from roomlight.shared.frame import Frame
-from roomlight.shared.lighting import Candidate, Estimate, Light
-from roomlight.shared.lights import without_lights
-from roomlight.shared.pixels import Yuv
-from roomlight.shared.recording import read_recording
-from roomlight.shared.refine.look import Lighting
 from roomlight.shared.request import Tap
-from roomlight.shared.sensors import Ambient, Exposure
+from roomlight.shared.results.lighting import Candidate, Estimate, Light
+from roomlight.shared.results.lights import without_lights
+from roomlight.shared.results.presets import PRESETS, ExportOptions
 
 __all__ = [
     "PRESETS",

@@ -14,8 +14,8 @@ from roomlight.client._connection import Connection
 from roomlight.shared import wire
 from roomlight.shared.arrays import Floats
 from roomlight.shared.errors import NotFoundError
-from roomlight.shared.lighting import Estimate
 from roomlight.shared.request import MAX_FRAMES
+from roomlight.shared.results.lighting import Estimate
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from functools import partial
 from roomlight.client._remote import RemoteRoom, Reply
 from roomlight.client._session import PROBE_TRAVEL, Session
 from roomlight.shared.arrays import Floats
-from roomlight.shared.frame import Frame
+from roomlight.shared.capture.frame import Frame
 
 _POLL_PERIOD = 3.0  # seconds
 

@@ -17,20 +17,20 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from roomlight.client._background import INTERVAL, Background
+from roomlight.client._refine.look import Lighting
+from roomlight.client._refine.plate import Plate
+from roomlight.client._refine.refiner import Refiner
+from roomlight.client._refine.trigger import Trigger
 from roomlight.client._remote import Remote, Reply
 from roomlight.shared import wire
 from roomlight.shared.arrays import Floats
+from roomlight.shared.capture.frame import Frame, as_frames
 from roomlight.shared.checks import numbers
-from roomlight.shared.engines import ExportOptions
 from roomlight.shared.errors import AccessError, InputError, UnavailableError
 from roomlight.shared.estimating import Estimating, Frames
-from roomlight.shared.frame import Frame, as_frames
-from roomlight.shared.lighting import Estimate
-from roomlight.shared.refine.look import Lighting
-from roomlight.shared.refine.plate import Plate
-from roomlight.shared.refine.refiner import Refiner
-from roomlight.shared.refine.trigger import Trigger
 from roomlight.shared.request import MAX_FRAMES, Request, Tap
+from roomlight.shared.results.lighting import Estimate
+from roomlight.shared.results.presets import ExportOptions
 
 _MOST_UNSENT = 12
 PROBE_TRAVEL = 0.3  # metres that a probe moves before it needs an estimate of its own

@@ -1,4 +1,4 @@
-// The vectors that tests/golden.py writes, and that the Python client passes too.
+// The vectors that tests/support/golden.py writes, and that the Python client passes too.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";

@@ -9,10 +9,10 @@ from roomlight.bench.rig import Rig
 from roomlight.bench.scene import Camera
 from roomlight.bench.tables import Table
 from roomlight.bench.timing import Call, interleaved
-from roomlight.services.outputs import JSON, OUTPUTS
-from roomlight.services.stages import stage
+from roomlight.services.files.outputs import JSON, OUTPUTS
+from roomlight.services.runtime.stages import stage
 from roomlight.shared import wire
-from roomlight.shared.frame import Frame
+from roomlight.shared.capture.frame import Frame
 from roomlight.shared.request import CANDIDATES, Request
 
 # Each kind's description, and the kind that it is compared with.

@@ -11,8 +11,8 @@ from roomlight.bench.server import Server
 from roomlight.services.local import Estimator
 from roomlight.services.models import Models
 from roomlight.shared import wire
+from roomlight.shared.capture.frame import Frame
 from roomlight.shared.errors import for_status
-from roomlight.shared.frame import Frame
 from roomlight.shared.request import Request
 
 TYPESCRIPT = Path(__file__).parents[3] / "client_sdk" / "typescript"

@@ -10,11 +10,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from roomlight.shared import poses, sphere
 from roomlight.shared.arrays import Bytes, Floats
-from roomlight.shared.camera import Lens
-from roomlight.shared.colour import to_bytes
-from roomlight.shared.frame import Frame
+from roomlight.shared.capture.frame import Frame
+from roomlight.shared.maths import poses, sphere
+from roomlight.shared.maths.camera import Lens
+from roomlight.shared.maths.colour import to_bytes
 
 HFOV = 75.0
 ROOMS = 3

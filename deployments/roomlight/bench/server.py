@@ -17,7 +17,7 @@ from pathlib import Path
 import psutil
 import redis
 
-from roomlight.deployments.redis_process import private_redis
+from roomlight.deployments.local.redis_process import private_redis
 from roomlight.shared.errors import InputError, UnavailableError
 
 COMMAND = (sys.executable, "-m", "roomlight.cli")

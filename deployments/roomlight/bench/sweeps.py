@@ -15,8 +15,8 @@ from roomlight.bench.rig import Rig
 from roomlight.bench.scene import Camera
 from roomlight.bench.tables import Cell, Table
 from roomlight.bench.timing import Call, Median, interleaved
+from roomlight.shared.capture.frame import Frame
 from roomlight.shared.errors import UnavailableError
-from roomlight.shared.frame import Frame
 from roomlight.shared.request import CANDIDATES, Request
 
 _PATIENCE = 300  # seconds for which a user tries again

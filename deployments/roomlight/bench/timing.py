@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import httpx
 
-from roomlight.services.stages import timed
+from roomlight.services.runtime.stages import timed
 
 Name = TypeVar("Name")
 Call = Callable[[], object]

@@ -12,8 +12,8 @@ from roomlight.shared.errors import InputError
 
 if TYPE_CHECKING:
     from roomlight.services.local import Estimator
-    from roomlight.shared.frame import Frame
-    from roomlight.shared.lighting import Estimate
+    from roomlight.shared.capture.frame import Frame
+    from roomlight.shared.results.lighting import Estimate
 
 Exr = Annotated[bool, typer.Option("--exr", help="Also write environment.exr.")]
 Segment = Annotated[bool, typer.Option("--segment", help="Label the frames, to condition the completion.")]
@@ -26,7 +26,7 @@ def _estimator(weights: Path | None, segmenter: str | None, family: Family, plai
 
 
 def _write(folder: Path, frame: "Frame", result: "Estimate", exr: bool) -> None:
-    from roomlight.services import outputs
+    from roomlight.services.files import outputs
 
     files = {"environment.hdr": outputs.HDR, "lighting.json": outputs.JSON, "preview.png": outputs.PREVIEW}
     # An EXR from an earlier run must not be left to disagree with the rest.
@@ -69,7 +69,7 @@ def estimate(
     plain: Plain = False,
 ) -> None:
     """Estimate each photo's lighting into OUT/<name>/."""
-    from roomlight.shared.frame import Frame
+    from roomlight.shared.capture.frame import Frame
 
     estimator, failures = _estimator(weights, segmenter, family, plain), 0
     out.mkdir(parents=True, exist_ok=True)
@@ -99,7 +99,7 @@ def replay(
     plain: Plain = False,
 ) -> None:
     """Estimate a recording's lighting into OUT/camera/, and OUT/probe-N/ and OUT/tap-N/ for each of those options."""
-    from roomlight.shared.recording import read_recording
+    from roomlight.shared.capture.recording import read_recording
     from roomlight.shared.request import Probe, Request, Tap
     from roomlight.shared.text import number_list
 

@@ -7,22 +7,23 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from roomlight.cli.common import Out, say
-from roomlight.shared.engines import Engine, ExportOptions, Format, Layout, Lights
 from roomlight.shared.errors import InputError
+from roomlight.shared.results.presets import Engine, ExportOptions, Format, Layout, Lights
 
 if TYPE_CHECKING:
-    from roomlight.shared.lighting import Candidate
+    from roomlight.shared.results.lighting import Candidate
 
 
 def _read(source: Path) -> "Candidate":
     """A folder keeps the lights that were estimated; in a bare map they are found afresh."""
     import numpy as np
 
-    from roomlight.services import panorama
-    from roomlight.services.hdr_files import read_radiance
-    from roomlight.shared import sh, wire
-    from roomlight.shared.lighting import Candidate
-    from roomlight.shared.lights import dominant_lights
+    from roomlight.services.files.hdr_files import read_radiance
+    from roomlight.services.maps import panorama
+    from roomlight.shared import wire
+    from roomlight.shared.maths import sh
+    from roomlight.shared.results.lighting import Candidate
+    from roomlight.shared.results.lights import dominant_lights
 
     path = source / "environment.hdr" if source.is_dir() else source
     if path.suffix.lower() not in (".hdr", ".exr") or not path.is_file():

@@ -14,7 +14,7 @@ Port = Annotated[int | None, typer.Option(help="[default: 8000]")]
 
 
 def _serve(announce: Callable[[str], str], **options: Any) -> None:
-    from roomlight.deployments.local_server import running
+    from roomlight.deployments.local.server import running
     from roomlight.deployments.settings import load_settings
 
     settings = load_settings(**options)

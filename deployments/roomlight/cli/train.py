@@ -13,7 +13,7 @@ import typer
 from roomlight.cli.common import Family, Out, Seed, Segmenter, controlnet_options, progress, say
 
 if TYPE_CHECKING:
-    from roomlight.training.corpus import Source
+    from roomlight.training.data.corpus import Source
     from roomlight.training.loop import Task
 
 _REPORT_EVERY = 200  # steps
@@ -100,7 +100,7 @@ def train(
 ) -> None:
     """Train networks into OUT. Run it again to resume."""
     from roomlight.training import tasks
-    from roomlight.training.corpus import Source
+    from roomlight.training.data.corpus import Source
     from roomlight.training.encoder import write_encoder
     from roomlight.training.exemplars import write_exemplars
 

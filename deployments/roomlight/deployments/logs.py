@@ -6,7 +6,7 @@ import traceback
 from datetime import UTC, datetime
 from typing import Any
 
-from roomlight.deployments.policy import Policy
+from roomlight.deployments.access.policy import Policy
 
 # The gateway writes the line for each request.
 RAY_LOGGING = {"enable_access_log": False, "log_level": "WARNING", "encoding": "JSON"}

@@ -10,7 +10,7 @@ RAY_ENVIRONMENT = {
     "RAY_SERVE_FREEZE_GC_ON_STARTUP": "1",
     "RAY_SERVE_ENABLE_TASK_EVENTS": "0",
     "RAY_SERVE_REPLICA_GRPC_MAX_MESSAGE_LENGTH": "83886080",  # above the largest body
-    "RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH": "roomlight.deployments.edge.middleware",
+    "RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH": "roomlight.deployments.serve.edge.middleware",
     "RAY_worker_niceness": "0",  # At the default of 15, any other busy process starves the server.
     "RAY_SERVE_AUTOSCALING_METRIC_RECORD_INTERVAL_FACTOR": "0.02",  # 50 samples of each queue, not 5
     "RAY_ROTATION_MAX_BYTES": "10485760",  # Ray's log files would grow to 3 GB each.

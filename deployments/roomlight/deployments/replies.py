@@ -8,7 +8,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp
 
-from roomlight.deployments.policy import Policy
+from roomlight.deployments.access.policy import Policy
 from roomlight.shared.errors import AccessError, RoomlightError, UnavailableError
 
 REQUEST_HEADERS = ("authorization", "cache-control", "content-type", "if-none-match", "x-request-id")

@@ -11,9 +11,9 @@ from pydantic import Field, IPvAnyAddress, SecretStr, ValidationError, field_val
 from pydantic_settings import SettingsError
 from redis.connection import parse_url
 
-from roomlight.deployments.policy import Policy
+from roomlight.deployments.access.policy import Policy
+from roomlight.deployments.gateway.schemas import explain
 from roomlight.deployments.scaling import ModelReplicas, Replicas
-from roomlight.deployments.schemas import explain
 from roomlight.services.controlnet.options import ControlNetOptions
 from roomlight.services.models import Family, Models, RegressorName
 from roomlight.shared.errors import InputError

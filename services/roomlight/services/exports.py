@@ -8,17 +8,17 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import numpy as np
 
-from roomlight.services import panorama
-from roomlight.services.hdr_files import encode_exr, encode_hdr
-from roomlight.services.prefilter import prefiltered
+from roomlight.client._refine.look import Lighting
+from roomlight.services.files.hdr_files import encode_exr, encode_hdr
+from roomlight.services.maps import panorama
+from roomlight.services.maps.prefilter import prefiltered
 from roomlight.shared.arrays import Floats
-from roomlight.shared.camera import centres
-from roomlight.shared.engines import PRESETS, ExportOptions, Preset
 from roomlight.shared.errors import InputError
-from roomlight.shared.lighting import Candidate, Estimate
-from roomlight.shared.lights import without_lights
-from roomlight.shared.refine.look import Lighting
-from roomlight.shared.sphere import MAP_HEIGHT
+from roomlight.shared.maths.camera import centres
+from roomlight.shared.maths.sphere import MAP_HEIGHT
+from roomlight.shared.results.lighting import Candidate, Estimate
+from roomlight.shared.results.lights import without_lights
+from roomlight.shared.results.presets import PRESETS, ExportOptions, Preset
 
 VERSION = 1
 MANIFEST = "export.json"

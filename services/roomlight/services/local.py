@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 
-from roomlight.services import blas, stages
-from roomlight.services.batching import Batched
 from roomlight.services.models import Models
+from roomlight.services.runtime import blas, stages
+from roomlight.services.runtime.batching import Batched
 from roomlight.shared import parallel
+from roomlight.shared.capture.frame import as_frames
 from roomlight.shared.estimating import Estimating, Frames
-from roomlight.shared.frame import as_frames
-from roomlight.shared.lighting import Estimate
 from roomlight.shared.request import Request
+from roomlight.shared.results.lighting import Estimate
 
 _BATCH = 16
 _AT_ONCE = 64  # calls, or jobs of one call: enough to fill every model's batch

@@ -7,12 +7,12 @@ from typing import Self, TypeVar
 import numpy as np
 from PIL import Image
 
-from roomlight.services.stitched import Partial
-from roomlight.shared import sphere
+from roomlight.services.scene.stitched import Partial
 from roomlight.shared.arrays import Bytes, Floats
-from roomlight.shared.camera import Lens
-from roomlight.shared.photo import shrink
-from roomlight.shared.view import View
+from roomlight.shared.capture.view import View
+from roomlight.shared.maths import sphere
+from roomlight.shared.maths.camera import Lens
+from roomlight.shared.photos.decoding import shrink
 
 COMPLETION_HEIGHT = 32
 INTENSITY_HEIGHT = 64

@@ -7,21 +7,21 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
-from roomlight.services import compact_models
+from roomlight.services.compact import family as compact_models
 from roomlight.services.controlnet.family import ControlNetFamily
 from roomlight.services.controlnet.options import CONTROLS, ControlNetOptions
 from roomlight.services.controlnet.pipeline import ControlNetPipeline
 from roomlight.services.controlnet.sources import trained_folder
+from roomlight.services.engines.weights import NAMES, Weights
 from roomlight.services.messages import Model
 from roomlight.services.pipeline import Pipeline
-from roomlight.services.weights import NAMES, Weights
 from roomlight.shared.arrays import Bytes
 from roomlight.shared.checks import one_of
 from roomlight.shared.errors import InputError
 
 if TYPE_CHECKING:
-    from roomlight.services.inference.glance import GlanceModel
-    from roomlight.services.inference.regression import RegressionModel
+    from roomlight.services.compact.inference.glance import GlanceModel
+    from roomlight.services.compact.inference.regression import RegressionModel
 
 Family = Literal["compact", "controlnet"]
 RegressorName = Literal["compact", "pointconv"]
@@ -88,7 +88,7 @@ class Models:
 
     def segmenter(self) -> Model[Bytes, Bytes]:
         if self.segmentation:
-            from roomlight.services.segmentation import TransformersSegmenter
+            from roomlight.services.compact.networks.segmentation import TransformersSegmenter
 
             return TransformersSegmenter.load(self.segmentation)
         return compact_models.segmenter(self._weights())

@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from roomlight.services import evidence, fuse
-from roomlight.services.belief import Belief
-from roomlight.services.cloud import sample_cloud
-from roomlight.services.drafts import Draft, drafts
-from roomlight.services.layer import Layer
+from roomlight.services.compact.synthesis import fuse
+from roomlight.services.compact.synthesis.drafts import Draft, drafts
+from roomlight.services.lighting import evidence
+from roomlight.services.lighting.belief import Belief
 from roomlight.services.messages import (
     COMPLETION_HEIGHT,
     INTENSITY_HEIGHT,
@@ -19,16 +18,19 @@ from roomlight.services.messages import (
     CompletionRequest,
     IntensityRequest,
 )
-from roomlight.services.stages import stage, work
-from roomlight.services.stitched import Stitched
-from roomlight.services.survey import Site, Survey, usable_frames
-from roomlight.shared import parallel, sh
+from roomlight.services.runtime.stages import stage, work
+from roomlight.services.scene.cloud import sample_cloud
+from roomlight.services.scene.layer import Layer
+from roomlight.services.scene.stitched import Stitched
+from roomlight.services.scene.survey import Site, Survey, usable_frames
+from roomlight.shared import parallel
 from roomlight.shared.arrays import Bytes, Floats
-from roomlight.shared.frame import Frame
-from roomlight.shared.lighting import Estimate
+from roomlight.shared.capture.frame import Frame
+from roomlight.shared.capture.view import View
+from roomlight.shared.maths import sh
+from roomlight.shared.maths.sphere import MAP_HEIGHT
 from roomlight.shared.request import Request
-from roomlight.shared.sphere import MAP_HEIGHT
-from roomlight.shared.view import View
+from roomlight.shared.results.lighting import Estimate
 
 # Once glibc has freed one large block, it reuses memory for anything smaller. Otherwise it gives each estimate's
 # temporary maps back to the system, and every page of them is faulted in again.

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from roomlight.shared.arrays import Bytes
-from roomlight.shared.frame import Frame
-from roomlight.shared.lighting import Estimate
+from roomlight.shared.capture.frame import Frame
 from roomlight.shared.request import CANDIDATES, Probe, Request
+from roomlight.shared.results.lighting import Estimate
 
 Frames = Frame | Sequence[Frame]
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from roomlight.shared.ade20k import checked_labels
 from roomlight.shared.arrays import Bytes
+from roomlight.shared.capture.ade20k import checked_labels
 from roomlight.shared.checks import numbers, within
 from roomlight.shared.errors import InputError, TooLargeError
 

@@ -8,13 +8,14 @@ import msgpack
 import numpy as np
 from numpy.typing import NDArray
 
-from roomlight.shared import parallel, poses
-from roomlight.shared.ade20k import checked_labels
+from roomlight.shared import parallel
+from roomlight.shared.capture.ade20k import checked_labels
+from roomlight.shared.capture.frame import Frame
 from roomlight.shared.errors import InputError
-from roomlight.shared.frame import Frame
-from roomlight.shared.lighting import Candidate, Estimate, Light, Shading
-from roomlight.shared.map_codec import decode_map, decode_mask, encode_map, encode_mask
+from roomlight.shared.maths import poses
 from roomlight.shared.request import Probe, Request, Tap
+from roomlight.shared.results.lighting import Candidate, Estimate, Light, Shading
+from roomlight.shared.results.map_codec import decode_map, decode_mask, encode_map, encode_mask
 
 VERSION = 1
 MEDIA_TYPE = "application/msgpack"

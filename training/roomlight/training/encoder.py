@@ -4,8 +4,8 @@ from pathlib import Path
 
 from transformers import Dinov2Model
 
-from roomlight.services.encoder import LAYERS, SOURCE
-from roomlight.services.weights import quantised, write_tensors
+from roomlight.services.compact.networks.encoder import LAYERS, SOURCE
+from roomlight.services.engines.weights import quantised, write_tensors
 from roomlight.shared.errors import UnavailableError
 
 

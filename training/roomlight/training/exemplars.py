@@ -8,20 +8,20 @@ import cv2
 import numpy as np
 import torch
 
-from roomlight.services import panorama
-from roomlight.services.encoder import Encoder
-from roomlight.services.exemplars import Part, stored
-from roomlight.services.glance import PATCHES
+from roomlight.services.compact.networks.encoder import Encoder
+from roomlight.services.compact.networks.glance import PATCHES
+from roomlight.services.compact.synthesis.exemplars import Part, stored
+from roomlight.services.engines.weights import Weights, write_tensors
+from roomlight.services.maps import panorama
 from roomlight.services.messages import GAMMA
-from roomlight.services.weights import Weights, write_tensors
-from roomlight.shared import sphere
-from roomlight.shared.ade20k import Label
 from roomlight.shared.arrays import Floats
-from roomlight.shared.camera import Lens
-from roomlight.shared.colour import LUMA, to_bytes
+from roomlight.shared.capture.ade20k import Label
 from roomlight.shared.errors import InputError
-from roomlight.training.augment import auto_exposure
-from roomlight.training.corpus import Panorama, find_panoramas, load_panorama
+from roomlight.shared.maths import sphere
+from roomlight.shared.maths.camera import Lens
+from roomlight.shared.maths.colour import LUMA, to_bytes
+from roomlight.training.data.augment import auto_exposure
+from roomlight.training.data.corpus import Panorama, find_panoramas, load_panorama
 from roomlight.training.rooms.store import load_room, room_paths
 
 MOST_ROOMS = 72

@@ -11,8 +11,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from roomlight.services.tensors import best_device
-from roomlight.services.weights import read_tensors, write_tensors
+from roomlight.services.engines.weights import read_tensors, write_tensors
+from roomlight.services.runtime.tensors import best_device
 from roomlight.shared.errors import InputError, RoomlightError
 
 WARM_UP_STEPS = 100

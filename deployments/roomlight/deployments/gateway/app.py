@@ -17,11 +17,11 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 from starlette.formparsers import MultiPartParser
 
-from roomlight.deployments.gateway import health, photo, rooms, sessions, tokens
+from roomlight.deployments.access.policy import MAX_BODY
 from roomlight.deployments.gateway.backend import Backend
 from roomlight.deployments.gateway.guards import Guard, invalid
 from roomlight.deployments.gateway.observing import Observing
-from roomlight.deployments.policy import MAX_BODY
+from roomlight.deployments.gateway.routes import health, photo, rooms, sessions, tokens
 from roomlight.deployments.replies import for_origins
 from roomlight.shared import wire
 

@@ -6,12 +6,12 @@ from typing import Annotated
 
 from fastapi import Depends, Request, Response
 
-from roomlight.deployments.access import Caller
+from roomlight.deployments.access.keys import Caller
+from roomlight.deployments.access.policy import Policy
 from roomlight.deployments.gateway.lanes import Lane
 from roomlight.deployments.gateway.metrics import Metrics
 from roomlight.deployments.gateway.surveys import Surveys
-from roomlight.deployments.policy import Policy
-from roomlight.deployments.store import Answer, Store
+from roomlight.deployments.store.places import Answer, Store
 from roomlight.services.pipeline import Pipeline
 
 _FEW_PIXELS = 3_000_000

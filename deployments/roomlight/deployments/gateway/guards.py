@@ -10,13 +10,13 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from roomlight.deployments.access import Keyring
+from roomlight.deployments.access.keys import Keyring
+from roomlight.deployments.access.policy import MAX_BODY
 from roomlight.deployments.gateway.backend import Backend
+from roomlight.deployments.gateway.schemas import explain
 from roomlight.deployments.logs import described
-from roomlight.deployments.policy import MAX_BODY
-from roomlight.deployments.redis_calls import is_full
 from roomlight.deployments.replies import refusal
-from roomlight.deployments.schemas import explain
+from roomlight.deployments.store.redis_calls import is_full
 from roomlight.shared.errors import AccessError, InputError, RoomlightError, TooLargeError, UnavailableError
 
 

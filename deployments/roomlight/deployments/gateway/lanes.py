@@ -10,8 +10,8 @@ from contextlib import asynccontextmanager
 
 from prometheus_client import Gauge
 
-from roomlight.deployments.access import Caller
-from roomlight.services.stages import stage, threads
+from roomlight.deployments.access.keys import Caller
+from roomlight.services.runtime.stages import stage, threads
 from roomlight.shared.errors import QuotaError, UnavailableError
 
 EACH_USER = 4  # requests in one lane, so that no user fills it

@@ -13,7 +13,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metr
 from prometheus_client.registry import Collector
 from redis import RedisError
 
-from roomlight.deployments.redis_calls import cancelled
+from roomlight.deployments.store.redis_calls import cancelled
 
 _KEY = "roomlight:metrics"
 PERIOD = 5.0  # seconds between two snapshots

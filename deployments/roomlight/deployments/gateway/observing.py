@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from roomlight.deployments.gateway.metrics import Metrics
 from roomlight.deployments.logs import log
 from roomlight.deployments.replies import request_id
-from roomlight.services.stages import timed
+from roomlight.services.runtime.stages import timed
 
 _GONE = 499  # the status of a request whose client left
 

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from roomlight.services import panorama
 from roomlight.services.controlnet.messages import Painting
 from roomlight.services.controlnet.options import Control
-from roomlight.services.stitched import Stitched
-from roomlight.shared.ade20k import CLASS_COUNT
+from roomlight.services.maps import panorama
+from roomlight.services.scene.stitched import Stitched
 from roomlight.shared.arrays import Bytes, Floats
-from roomlight.shared.colour import BYTE_TO_LINEAR, temperature, to_bytes, to_srgb
-from roomlight.shared.sensors import Reading
+from roomlight.shared.capture.ade20k import CLASS_COUNT
+from roomlight.shared.capture.sensors import Reading
+from roomlight.shared.maths.colour import BYTE_TO_LINEAR, temperature, to_bytes, to_srgb
 
 INTENSITY_PROMPT = "a greyscale panoramic map of the bright spots of a room, on black"
 _EXCESS = 2 * np.arctanh(np.minimum(np.arange(256, dtype=np.float32), 254) / 255)

@@ -5,18 +5,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from roomlight.services import fuse, panorama
-from roomlight.services.belief import Belief
+from roomlight.services.compact.synthesis import fuse
 from roomlight.services.controlnet import conditions, selection
+from roomlight.services.lighting.belief import Belief
+from roomlight.services.maps import panorama
+from roomlight.services.maps.panorama import resize
 from roomlight.services.messages import INTENSITY_HEIGHT as HEIGHT
 from roomlight.services.messages import Expected
-from roomlight.services.panorama import resize
-from roomlight.services.stitched import Stitched
-from roomlight.shared import sh
+from roomlight.services.scene.stitched import Stitched
 from roomlight.shared.arrays import Bytes, Floats
-from roomlight.shared.colour import BYTE_TO_LINEAR, to_bytes
-from roomlight.shared.lighting import Candidate
-from roomlight.shared.lights import dominant_lights
+from roomlight.shared.maths import sh
+from roomlight.shared.maths.colour import BYTE_TO_LINEAR, to_bytes
+from roomlight.shared.results.lighting import Candidate
+from roomlight.shared.results.lights import dominant_lights
 
 _MOST_ADAPTATION = 4.0
 

@@ -14,7 +14,7 @@ from transformers import CLIPTextModel, CLIPTokenizer
 
 from roomlight.services.controlnet.networks import Base
 from roomlight.services.controlnet.sources import SCHEDULE, Source
-from roomlight.services.tensors import best_device
+from roomlight.services.runtime.tensors import best_device
 from roomlight.shared.errors import InputError
 
 # What Stable Diffusion 1.5 has, and the tuned path and the training loss rely on.

@@ -11,7 +11,7 @@ from diffusers import ControlNetModel, UniPCMultistepScheduler
 from torch import Tensor
 
 from roomlight.services.controlnet.options import ControlNetOptions
-from roomlight.services.tensors import best_device, from_images
+from roomlight.services.runtime.tensors import best_device, from_images
 from roomlight.shared.arrays import Bytes, Mask
 
 

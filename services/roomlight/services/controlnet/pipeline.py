@@ -8,12 +8,12 @@ from typing import Any
 from roomlight.services.controlnet import conditions, finish
 from roomlight.services.controlnet.messages import Quick
 from roomlight.services.pipeline import Pipeline, corrected
-from roomlight.services.stages import stage, work
-from roomlight.services.survey import Site, Survey
+from roomlight.services.runtime.stages import stage, work
+from roomlight.services.scene.survey import Site, Survey
 from roomlight.shared.arrays import Floats
-from roomlight.shared.lighting import Estimate
+from roomlight.shared.maths.sphere import MAP_HEIGHT
 from roomlight.shared.request import Request
-from roomlight.shared.sphere import MAP_HEIGHT
+from roomlight.shared.results.lighting import Estimate
 
 _Service = Callable[[Any], Awaitable[Any]]
 

@@ -5,8 +5,8 @@ from itertools import permutations
 import cv2
 import numpy as np
 
-from roomlight.shared import sphere
 from roomlight.shared.arrays import Floats
+from roomlight.shared.maths import sphere
 
 _COLOURS = 5
 _SAMPLES = 2047  # K-means on every pixel is needlessly slow. An odd count falls on every column.

@@ -14,8 +14,8 @@ from roomlight.services.controlnet.painter import Painter
 from roomlight.services.controlnet.sources import Source
 from roomlight.services.controlnet.tuned import TunedPainter
 from roomlight.services.messages import Model
-from roomlight.services.stitched import Stitched
-from roomlight.services.tensors import best_device
+from roomlight.services.runtime.tensors import best_device
+from roomlight.services.scene.stitched import Stitched
 from roomlight.shared.errors import InputError
 from roomlight.shared.request import CANDIDATES
 

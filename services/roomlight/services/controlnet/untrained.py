@@ -8,7 +8,7 @@ from diffusers import AutoencoderKL, ControlNetModel, UNet2DConditionModel
 from transformers import CLIPTextConfig, CLIPTextModel, CLIPTokenizer
 
 from roomlight.services.controlnet.networks import Base
-from roomlight.services.tensors import best_device
+from roomlight.services.runtime.tensors import best_device
 
 _SCHEDULE = {
     "beta_start": 0.00085,

@@ -6,8 +6,8 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-from roomlight.services.inference.arrays import Network
-from roomlight.services.weights import Weights
+from roomlight.services.compact.inference.arrays import Network
+from roomlight.services.engines.weights import Weights
 
 # By name, since importing their libraries takes seconds.
 _MODULES = {
@@ -27,14 +27,14 @@ def _has_gpu() -> bool:
     driver = sys.platform == "win32" or any(Path(each).exists() for each in _GPU_DRIVERS)
     if not driver or os.environ.get("CUDA_VISIBLE_DEVICES") == "":
         return False
-    from roomlight.services.tensors import best_device
+    from roomlight.services.runtime.tensors import best_device
 
     return best_device().type == "cuda"
 
 
 def module(weights: Weights, name: str) -> Any:
     """A network as a torch module, on the best device."""
-    return weights.load(name, resolve_name(f"roomlight.services.{_MODULES[name]}")())
+    return weights.load(name, resolve_name(f"roomlight.services.compact.networks.{_MODULES[name]}")())
 
 
 def network(weights: Weights, name: str) -> Network:

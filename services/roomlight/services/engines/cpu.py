@@ -14,7 +14,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from roomlight.services.weights import Weights
+from roomlight.services.engines.weights import Weights
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Floats
 

@@ -11,7 +11,7 @@ from onnx import helper
 
 from roomlight.services import engines
 from roomlight.services.engines.cpu import GRAPHS, as_graphs_take
-from roomlight.services.weights import Weights
+from roomlight.services.engines.weights import Weights
 
 # Each network's inputs. A named size may vary.
 INPUTS: dict[str, dict[str, tuple[int | str, ...]]] = {

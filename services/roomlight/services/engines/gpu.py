@@ -9,10 +9,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from roomlight.services.encoder import EncoderNetwork
+from roomlight.services.compact.networks.encoder import EncoderNetwork
+from roomlight.services.compact.networks.unet import PanoramaUNet
 from roomlight.services.engines.plain import outputs
-from roomlight.services.tensors import device_of
-from roomlight.services.unet import PanoramaUNet
+from roomlight.services.runtime.tensors import device_of
 from roomlight.shared.arrays import Floats
 
 Result = TypeVar("Result")

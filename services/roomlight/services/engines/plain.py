@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from roomlight.services.tensors import device_of
+from roomlight.services.runtime.tensors import device_of
 from roomlight.shared.arrays import Floats
 
 

@@ -7,19 +7,19 @@ from functools import cache, lru_cache
 import cv2
 import numpy as np
 
-from roomlight.services import panorama
 from roomlight.services.controlnet import conditions
 from roomlight.services.controlnet.messages import Painting
 from roomlight.services.controlnet.options import Control
+from roomlight.services.maps import panorama
 from roomlight.services.messages import Model
-from roomlight.shared import sphere
-from roomlight.shared.ade20k import UNLABELLED
 from roomlight.shared.arrays import Bytes, Floats, Mask
-from roomlight.shared.camera import Lens
-from roomlight.shared.colour import LUMA, to_bytes
-from roomlight.training.augment import Example, auto_exposure, view_mask
+from roomlight.shared.capture.ade20k import UNLABELLED
+from roomlight.shared.maths import sphere
+from roomlight.shared.maths.camera import Lens
+from roomlight.shared.maths.colour import LUMA, to_bytes
 from roomlight.training.controlnet.labels import label_panorama
-from roomlight.training.corpus import Source, load_panorama, weighted_paths
+from roomlight.training.data.augment import Example, auto_exposure, view_mask
+from roomlight.training.data.corpus import Source, load_panorama, weighted_paths
 from roomlight.training.rooms.store import Split
 
 _IN_MEMORY = 1500  # panoramas, which is 2.4 GB; any others are read when they are drawn

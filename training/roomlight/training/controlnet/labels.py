@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from roomlight.services import panorama
+from roomlight.services.maps import panorama
 from roomlight.services.messages import Model
-from roomlight.services.scene import Scene
-from roomlight.shared import poses, sphere
+from roomlight.services.scene.stitching import Scene
 from roomlight.shared.arrays import Bytes, Floats
-from roomlight.shared.camera import Lens
-from roomlight.shared.colour import to_bytes
-from roomlight.shared.view import View
+from roomlight.shared.capture.view import View
+from roomlight.shared.maths import poses, sphere
+from roomlight.shared.maths.camera import Lens
+from roomlight.shared.maths.colour import to_bytes
 
 _LENS, _SIZE = Lens.from_hfov(100, 1), 256
 # Later views win where they overlap, and the segmenter knows level ones best.

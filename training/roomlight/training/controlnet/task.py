@@ -16,10 +16,10 @@ from roomlight.services.controlnet import loading, sources
 from roomlight.services.controlnet.networks import Base, unit_images
 from roomlight.services.controlnet.options import Control, ControlNetOptions
 from roomlight.services.messages import Model
-from roomlight.services.tensors import mixed_precision
+from roomlight.services.runtime.tensors import mixed_precision
 from roomlight.shared.arrays import Bytes
 from roomlight.training.controlnet.examples import Lesson, Lessons
-from roomlight.training.corpus import Source
+from roomlight.training.data.corpus import Source
 from roomlight.training.loop import Task
 
 BATCH, STEPS, RATE = 4, 20_000, 1e-5

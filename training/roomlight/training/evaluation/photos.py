@@ -6,15 +6,15 @@ from pathlib import Path
 
 import numpy as np
 
-from roomlight.services import panorama
 from roomlight.services.local import Estimator
-from roomlight.shared import poses, sphere
+from roomlight.services.maps import panorama
 from roomlight.shared.arrays import Floats, Mask
-from roomlight.shared.camera import Lens
-from roomlight.shared.colour import to_bytes, to_srgb
-from roomlight.shared.frame import Frame
-from roomlight.training.augment import view_mask
-from roomlight.training.corpus import read_panorama
+from roomlight.shared.capture.frame import Frame
+from roomlight.shared.maths import poses, sphere
+from roomlight.shared.maths.camera import Lens
+from roomlight.shared.maths.colour import to_bytes, to_srgb
+from roomlight.training.data.augment import view_mask
+from roomlight.training.data.corpus import read_panorama
 from roomlight.training.evaluation.scores import GAMMA, Measured, Table, tone
 
 HFOV = float(np.degrees(2 * np.arctan(np.tan(np.radians(30)) * 4 / 3)))  # 60° high, at 4:3

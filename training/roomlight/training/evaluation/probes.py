@@ -5,16 +5,16 @@ from itertools import product
 
 import numpy as np
 
-from roomlight.services import panorama
-from roomlight.services.cloud import sample_cloud
 from roomlight.services.local import Estimator
+from roomlight.services.maps import panorama
 from roomlight.services.messages import Cloud, Model
-from roomlight.services.survey import Site, Survey
-from roomlight.shared import sh
+from roomlight.services.scene.cloud import sample_cloud
+from roomlight.services.scene.survey import Site, Survey
 from roomlight.shared.arrays import Floats
-from roomlight.shared.colour import LUMA
+from roomlight.shared.maths import sh
+from roomlight.shared.maths.colour import LUMA
 from roomlight.shared.request import Request
-from roomlight.training.capture import capture
+from roomlight.training.data.capture import capture
 from roomlight.training.evaluation.scores import Scores, Table
 from roomlight.training.rooms.store import Room
 from roomlight.training.tasks.regression import POINT_COUNTS

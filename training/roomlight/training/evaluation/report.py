@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from roomlight.services.cloud import sample_cloud
 from roomlight.services.local import Estimator
 from roomlight.services.messages import Glimpse
 from roomlight.services.models import Models
+from roomlight.services.scene.cloud import sample_cloud
 from roomlight.shared.errors import InputError
-from roomlight.training.capture import capture
-from roomlight.training.corpus import HDR_SUFFIXES, find_panoramas, place_of
+from roomlight.training.data.capture import capture
+from roomlight.training.data.corpus import HDR_SUFFIXES, find_panoramas, place_of
 from roomlight.training.evaluation import photos, probes, semantics, sheet
 from roomlight.training.evaluation.cost import regression_costs
 from roomlight.training.evaluation.scores import Table, margins, mean_table

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 import cv2
 import numpy as np
 
-from roomlight.services import panorama, spheres
-from roomlight.shared import sphere
+from roomlight.services.maps import panorama, spheres
 from roomlight.shared.arrays import Floats
-from roomlight.shared.colour import LUMA
+from roomlight.shared.maths import sphere
+from roomlight.shared.maths.colour import LUMA
 
 Scores = dict[str, float]
 Table = dict[str, Scores]

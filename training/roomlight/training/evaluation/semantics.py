@@ -8,17 +8,17 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from roomlight.services import panorama
 from roomlight.services.local import Estimator
+from roomlight.services.maps import panorama
 from roomlight.services.messages import Model
-from roomlight.shared import poses, sphere
-from roomlight.shared.ade20k import Label
 from roomlight.shared.arrays import Bytes, Ints
-from roomlight.shared.colour import LUMA
+from roomlight.shared.capture.ade20k import Label
+from roomlight.shared.capture.frame import Frame
+from roomlight.shared.capture.sensors import Ambient
 from roomlight.shared.errors import InputError
-from roomlight.shared.frame import Frame
-from roomlight.shared.sensors import Ambient
-from roomlight.training.capture import capture
+from roomlight.shared.maths import poses, sphere
+from roomlight.shared.maths.colour import LUMA
+from roomlight.training.data.capture import capture
 from roomlight.training.evaluation.scores import Measured, Table
 from roomlight.training.rooms.store import Room
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from roomlight.services import panorama
-from roomlight.services.preview import balls, picture
-from roomlight.shared.colour import LUMA
+from roomlight.services.files.preview import balls, picture
+from roomlight.services.maps import panorama
+from roomlight.shared.maths.colour import LUMA
 from roomlight.training.evaluation.photos import Case
 
 ROWS = 12

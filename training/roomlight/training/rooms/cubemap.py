@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from roomlight.shared.arrays import Floats, Ints
-from roomlight.shared.sphere import directions, rotation, solid_angles
+from roomlight.shared.maths.sphere import directions, rotation, solid_angles
 
 FACES = np.array([rotation(*turn) for turn in ((0, 0), (90, 0), (180, 0), (270, 0), (0, 90), (0, -90))])
 _OVERSAMPLING = 3  # of the panorama's height, so that every texel of a face is hit

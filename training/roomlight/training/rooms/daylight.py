@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from roomlight.shared.arrays import Floats
-from roomlight.shared.colour import black_body
+from roomlight.shared.maths.colour import black_body
 from roomlight.training.rooms.materials import TEXELS, clouds, hsv, log_uniform, noise
 
 DAY_SHARE, DUSK_SHARE = 0.64, 0.14

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from roomlight.shared.arrays import Floats
-from roomlight.shared.sphere import unit
+from roomlight.shared.maths.sphere import unit
 
 ALBEDO_FLOOR = 0.02
 FIREFLY_RATIO = 4.0

@@ -7,8 +7,8 @@ from itertools import product
 import numpy as np
 from numpy.random import Generator
 
-from roomlight.shared.ade20k import UNLABELLED, Label
 from roomlight.shared.arrays import Floats
+from roomlight.shared.capture.ade20k import UNLABELLED, Label
 from roomlight.training.rooms import materials
 from roomlight.training.rooms.lamps import METAL, standing_lamp
 from roomlight.training.rooms.materials import Material

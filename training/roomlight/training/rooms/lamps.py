@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from roomlight.shared.ade20k import Label
 from roomlight.shared.arrays import Floats
+from roomlight.shared.capture.ade20k import Label
 from roomlight.training.rooms.materials import Material
 from roomlight.training.rooms.meshes import Builder, Mesh, ball, box, lathe, merge, rectangle
 

@@ -6,9 +6,9 @@ from itertools import pairwise, product
 import numpy as np
 from numpy.random import Generator
 
-from roomlight.shared.ade20k import Label
 from roomlight.shared.arrays import Floats
-from roomlight.shared.sphere import rotation
+from roomlight.shared.capture.ade20k import Label
+from roomlight.shared.maths.sphere import rotation
 from roomlight.training.rooms import furniture as f
 from roomlight.training.rooms import lamps, materials, openings
 from roomlight.training.rooms.daylight import Daylight, outlook, random_daylight

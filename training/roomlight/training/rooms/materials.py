@@ -8,7 +8,7 @@ import numpy as np
 from numpy.random import Generator
 
 from roomlight.shared.arrays import Floats, Ints
-from roomlight.shared.colour import LUMA, black_body, to_linear
+from roomlight.shared.maths.colour import LUMA, black_body, to_linear
 
 TEXELS = 192
 MAX_REFLECTANCE = 0.9

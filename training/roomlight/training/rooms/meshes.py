@@ -8,7 +8,7 @@ import numpy as np
 from numpy.random import Generator
 
 from roomlight.shared.arrays import Floats, Ints
-from roomlight.shared.sphere import rotation, unit
+from roomlight.shared.maths.sphere import rotation, unit
 from roomlight.training.rooms.materials import Material
 
 LATHE_SIDES = 14

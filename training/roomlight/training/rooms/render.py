@@ -14,9 +14,9 @@ import cv2
 import numpy as np
 
 from roomlight.shared.arrays import Bytes, Floats
-from roomlight.shared.colour import LUMA
 from roomlight.shared.errors import InputError, RoomlightError
-from roomlight.shared.sphere import directions
+from roomlight.shared.maths.colour import LUMA
+from roomlight.shared.maths.sphere import directions
 from roomlight.training.rooms.cubemap import FACES, to_panorama
 from roomlight.training.rooms.layout import random_interior
 from roomlight.training.rooms.store import MEDIAN_LUMINANCE, Room, room_number, room_path, save_room

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from roomlight.shared.arrays import Bytes, Floats
-from roomlight.shared.colour import LUMA, to_bytes
+from roomlight.shared.maths.colour import LUMA, to_bytes
 from roomlight.training.rooms.store import Room, load_room
 
 MEDIAN_EXPOSURE = 0.22

@@ -15,9 +15,9 @@ import mitsuba as mi
 import numpy as np
 from numpy.random import Generator
 
-from roomlight.shared.ade20k import UNLABELLED, Label
 from roomlight.shared.arrays import Bytes, Floats
-from roomlight.shared.colour import LUMA
+from roomlight.shared.capture.ade20k import UNLABELLED, Label
+from roomlight.shared.maths.colour import LUMA
 from roomlight.training.rooms.denoise import PASSES, denoise
 from roomlight.training.rooms.layout import Interior, Sun
 from roomlight.training.rooms.materials import MAX_REFLECTANCE, Material

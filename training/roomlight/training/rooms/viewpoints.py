@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.random import Generator
 
-from roomlight.shared.ade20k import Label
 from roomlight.shared.arrays import Bytes, Floats
-from roomlight.shared.sphere import fibonacci, rotation
+from roomlight.shared.capture.ade20k import Label
+from roomlight.shared.maths.sphere import fibonacci, rotation
 from roomlight.training.rooms.tracer import Camera, Tracer
 
 VIEWS, VIEW_HEIGHT, VIEW_WIDTH = 4, 144, 192

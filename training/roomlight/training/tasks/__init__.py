@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from roomlight.training.corpus import HDR_SUFFIXES, Source, find_panoramas
+from roomlight.training.data.corpus import HDR_SUFFIXES, Source, find_panoramas
 from roomlight.training.loop import Task
 from roomlight.training.rooms.store import room_paths
 from roomlight.training.tasks import completion, glance, intensity, regression, segmentation

@@ -6,16 +6,16 @@ from dataclasses import replace
 import numpy as np
 from torch import Tensor
 
-from roomlight.services import panorama
-from roomlight.services.completion import CompletionNetwork, conditions, encode, reference_of
+from roomlight.services.compact.networks.completion import CompletionNetwork, conditions, encode, reference_of
+from roomlight.services.maps import panorama
 from roomlight.services.messages import COMPLETION_HEIGHT as HEIGHT
-from roomlight.services.tensors import device_of, to_batch, to_images
-from roomlight.shared import sphere
-from roomlight.shared.ade20k import UNLABELLED
+from roomlight.services.runtime.tensors import device_of, to_batch, to_images
 from roomlight.shared.arrays import Floats
-from roomlight.training.augment import Example, random_example
-from roomlight.training.capture import random_capture
-from roomlight.training.corpus import Corpus, Source
+from roomlight.shared.capture.ade20k import UNLABELLED
+from roomlight.shared.maths import sphere
+from roomlight.training.data.augment import Example, random_example
+from roomlight.training.data.capture import random_capture
+from roomlight.training.data.corpus import Corpus, Source
 from roomlight.training.loop import Task
 from roomlight.training.rooms.store import Room, load_room, room_paths
 from roomlight.training.tasks.shading import expectation_error, expectation_targets

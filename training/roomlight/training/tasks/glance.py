@@ -10,19 +10,19 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from roomlight.services import panorama
-from roomlight.services.encoder import Encoder
-from roomlight.services.glance import FEATURES, HEIGHT, GlanceNetwork, describe, reference_of
+from roomlight.services.compact.networks.encoder import Encoder
+from roomlight.services.compact.networks.glance import FEATURES, HEIGHT, GlanceNetwork, describe, reference_of
+from roomlight.services.engines.weights import Weights
+from roomlight.services.maps import panorama
 from roomlight.services.messages import Glimpse
-from roomlight.services.tensors import to_images
-from roomlight.services.weights import Weights
-from roomlight.shared import poses, sphere
-from roomlight.shared.ade20k import Label
+from roomlight.services.runtime.tensors import to_images
 from roomlight.shared.arrays import Floats
-from roomlight.shared.camera import Lens
-from roomlight.shared.colour import to_bytes
-from roomlight.training import augment
-from roomlight.training.corpus import Corpus, Panorama, Source
+from roomlight.shared.capture.ade20k import Label
+from roomlight.shared.maths import poses, sphere
+from roomlight.shared.maths.camera import Lens
+from roomlight.shared.maths.colour import to_bytes
+from roomlight.training.data import augment
+from roomlight.training.data.corpus import Corpus, Panorama, Source
 from roomlight.training.loop import Task
 from roomlight.training.rooms.store import Room, load_room
 from roomlight.training.tasks.shading import expectation_error, expectation_targets

@@ -6,14 +6,14 @@ import numpy as np
 from torch import Tensor
 from torch.nn import functional
 
-from roomlight.services import panorama
-from roomlight.services.intensity import IntensityNetwork
+from roomlight.services.compact.networks.intensity import IntensityNetwork
+from roomlight.services.maps import panorama
 from roomlight.services.messages import INTENSITY_HEIGHT as HEIGHT
-from roomlight.services.tensors import device_of, to_images
-from roomlight.shared import sphere
+from roomlight.services.runtime.tensors import device_of, to_images
 from roomlight.shared.arrays import Floats
-from roomlight.training.augment import Example, random_example
-from roomlight.training.corpus import Corpus, Source
+from roomlight.shared.maths import sphere
+from roomlight.training.data.augment import Example, random_example
+from roomlight.training.data.corpus import Corpus, Source
 from roomlight.training.loop import Task
 from roomlight.training.tasks.shading import stops_error
 

@@ -7,16 +7,16 @@ import numpy as np
 from torch import Tensor
 from torch.nn import functional
 
-from roomlight.services import panorama
-from roomlight.services.cloud import sample_cloud
+from roomlight.services.compact.networks.pointconv import PointConvRegressor
+from roomlight.services.compact.networks.regression import AnchorRegressor, Regressor
+from roomlight.services.maps import panorama
 from roomlight.services.messages import Cloud
-from roomlight.services.pointconv import PointConvRegressor
-from roomlight.services.regression import AnchorRegressor, Regressor
-from roomlight.services.tensors import device_of, to_batch
-from roomlight.shared import sh
+from roomlight.services.runtime.tensors import device_of, to_batch
+from roomlight.services.scene.cloud import sample_cloud
 from roomlight.shared.arrays import Floats
-from roomlight.training.capture import load_rooms, random_capture
-from roomlight.training.corpus import Source
+from roomlight.shared.maths import sh
+from roomlight.training.data.capture import load_rooms, random_capture
+from roomlight.training.data.corpus import Source
 from roomlight.training.loop import Task
 from roomlight.training.rooms.store import Room
 

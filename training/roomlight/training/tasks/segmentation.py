@@ -8,12 +8,12 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from roomlight.services.encoder import Encoder
-from roomlight.services.segmentation import CLASSES, PATCHES, SegmentationHead
-from roomlight.services.weights import Weights
+from roomlight.services.compact.networks.encoder import Encoder
+from roomlight.services.compact.networks.segmentation import CLASSES, PATCHES, SegmentationHead
+from roomlight.services.engines.weights import Weights
 from roomlight.shared.arrays import Bytes
-from roomlight.training.capture import capture, load_rooms
-from roomlight.training.corpus import Source
+from roomlight.training.data.capture import capture, load_rooms
+from roomlight.training.data.corpus import Source
 from roomlight.training.loop import Task
 
 BATCH = 16

@@ -5,10 +5,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from roomlight.services import panorama
+from roomlight.services.maps import panorama
 from roomlight.services.messages import GAMMA
-from roomlight.shared import sphere
 from roomlight.shared.arrays import Floats
+from roomlight.shared.maths import sphere
 
 
 def irradiance(maps: Tensor) -> Tensor:

@@ -1,0 +1,71 @@
+"""What one photo says of the whole scene: its expected light, and whether it is outdoors.
+
+The completion network sees a photo as a dozen pixels across. The encoder sees shadows, materials and the kind of place.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from roomlight.services.compact.inference.arrays import Network, interleaved
+from roomlight.services.compact.inference.encoder import WIDTH, features
+from roomlight.services.compact.inference.expectation import reference_colour, to_expected
+from roomlight.services.maps import panorama
+from roomlight.services.messages import Expected, Glimpse
+from roomlight.shared.arrays import Floats
+
+PATCHES = 70
+# In doubt it is outdoors: a room drawn round a patio is worse than a room left without borrowed furniture.
+OUTDOORS_ABOVE = -0.1
+
+
+def reference_of(glimpse: Glimpse) -> Floats:
+    return reference_colour(panorama.pixel_mean(panorama.linear(glimpse.image)))
+
+
+def _cues(glimpse: Glimpse) -> Floats:
+    """What the encoder ignores: coarse colours, the exposure, the lens and the pitch."""
+    linear, reference = panorama.linear(glimpse.image), reference_of(glimpse)
+    colours, log = np.log(panorama.shrink(linear, 4, 4) / reference + 0.03), np.log(reference)
+    exposure = [2 * log.mean() + 5, *(8 * (log - log.mean())).clip(-4, 4), 10 * panorama.clipping(linear).mean() ** 0.5]
+    camera = [*4 * np.log([glimpse.lens.fx, glimpse.lens.fy]).clip(-1.3, 0.7), 6 * glimpse.rotation[1, 2]]
+    return np.concatenate([colours.ravel(), exposure, camera, [3 * glimpse.rotation[1, 0]]])
+
+
+def description(summary: Floats, patches: Floats, glimpses: Sequence[Glimpse]) -> Floats:
+    """The network's input: the encoder's summary, three poolings of its patches, and the cues."""
+    across, down = np.meshgrid(*(np.linspace(-1, 1, size, dtype=np.float32) for size in patches.shape[:1:-1]))
+    poolings = np.stack([np.ones_like(across), 2 * across, 1.4 * down]).reshape(3, -1) / across.size
+    pooled = poolings @ patches.reshape(len(patches), WIDTH, -1).swapaxes(1, 2)
+    return np.hstack([summary, pooled.reshape(len(patches), -1), list(map(_cues, glimpses))], dtype=np.float32)
+
+
+@dataclass(frozen=True)
+class Impression:
+    expected: Expected  # panorama.SHADING_HEIGHT high
+    outdoors: bool
+    summary: Floats  # (WIDTH,)
+
+
+@dataclass(frozen=True)
+class GlanceModel:
+    encoder: Network
+    network: Network
+
+    def __call__(self, glimpse: Glimpse) -> Impression:
+        return self.many([glimpse])[0]
+
+    def many(self, glimpses: Sequence[Glimpse]) -> list[Impression]:
+        """Photos of one shape share a batch."""
+        found: dict[int, Impression] = {}
+        for shape in {glimpse.image.shape for glimpse in glimpses}:
+            alike = {index: each for index, each in enumerate(glimpses) if each.image.shape == shape}
+            found.update(zip(alike, self._of_one_shape(list(alike.values())), strict=True))
+        return [found[index] for index in range(len(glimpses))]
+
+    def _of_one_shape(self, glimpses: Sequence[Glimpse]) -> list[Impression]:
+        summaries, patches = features(self.encoder, [glimpse.image for glimpse in glimpses], PATCHES)
+        surfaces, highlights, settings = self.network(description(summaries, patches, glimpses))
+        expected = map(to_expected, interleaved(surfaces), interleaved(highlights), map(reference_of, glimpses))
+        return list(map(Impression, expected, (settings > OUTDOORS_ABOVE).tolist(), summaries.copy()))

@@ -1,0 +1,41 @@
+"""The high-intensity network."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from roomlight.services.compact.networks.unet import PanoramaUNet
+from roomlight.services.messages import INTENSITY_HEIGHT as HEIGHT
+from roomlight.shared.maths import sphere
+
+MAX_STOPS = 15.0
+
+
+def _tint(colour: Tensor) -> Tensor:
+    log = (colour + 1e-3).log2()
+    return log - log.mean(1, keepdim=True)
+
+
+class IntensityNetwork(nn.Module):
+    """LDR panoramas to log2 gain per channel, at half their size.
+
+    A clipped lamp has lost its colour. The network restores it only as a mix of the tints around it and of the whole
+    room, so neutral input stays neutral.
+    """
+
+    elevation: Tensor
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.body = PanoramaUNet(5, 3, (32, 48, 64), fold=4, unfold=2, attention=False)
+        self.register_buffer("elevation", torch.tensor(sphere.directions(HEIGHT)[:, :1, 1]), persistent=False)
+
+    def forward(self, ldr: Tensor, clipped: Tensor) -> Tensor:
+        elevation = self.elevation.expand_as(clipped)
+        features = torch.cat([(ldr + 0.003).log() / 2 + 1.2, 2 * clipped.sqrt(), elevation], 1)
+        level, near, far = self.body(features, ldr.new_zeros(len(ldr))).split(1, 1)
+        cells = functional.avg_pool2d(ldr, 2)
+        around = functional.pad(cells, (1, 1, 0, 0), mode="circular")
+        around = functional.avg_pool2d(around, 3, 1, (1, 0), count_include_pad=False)
+        tint = near.tanh() * 2 * _tint(around) + far.tanh() * _tint(ldr.mean((2, 3), keepdim=True))
+        return (functional.softplus(2 * level + 1) + tint).clamp(0, MAX_STOPS)

@@ -1,0 +1,1 @@
+"""From the expected light to full-size candidates."""

@@ -1,0 +1,1 @@
+"""Maps and estimates as files."""

@@ -1,0 +1,1 @@
+"""What both families share: the expected light, and evidence besides the pixels."""

@@ -1,0 +1,1 @@
+"""Batches, stages, threads and devices."""

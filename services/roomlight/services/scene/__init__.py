@@ -1,0 +1,1 @@
+"""From views to what was seen at a probe."""

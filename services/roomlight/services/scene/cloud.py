@@ -1,0 +1,35 @@
+"""Sampling the points that SH regression takes."""
+
+from functools import cache
+
+import numpy as np
+
+from roomlight.services.messages import Cloud
+from roomlight.services.scene.geometry import Surfels, nearest_in_bins, taken
+from roomlight.shared.arrays import Floats, Ints, frozen
+from roomlight.shared.maths import sphere
+
+POINTS = 1280
+_TABLE_HEIGHT = 64
+
+
+@cache
+def _fibonacci_bins(count: int) -> Ints:
+    """The nearest of `count` even directions, for each pixel of a panorama."""
+    return frozen((sphere.directions(_TABLE_HEIGHT).reshape(-1, 3) @ sphere.fibonacci(count).T).argmax(1))
+
+
+def sample_cloud(surfels: Surfels, probe: Floats, count: int = POINTS, seed: int = 0) -> Cloud:
+    """The nearest point in each of count / 2 Fibonacci directions (Xihe), then `count` uniform ones (PointAR).
+
+    The first kind tell what the probe sees, and the second what the room is like. Each regressor reads `count` points:
+    ours the first, and PointConv the last.
+    """
+    offsets, distances = surfels.around(probe)
+    bins = _fibonacci_bins(count // 2).take(sphere.pixel_index(offsets, _TABLE_HEIGHT))
+    winners = nearest_in_bins(bins, distances, count // 2)
+    winners = winners[winners >= 0]
+    uniform = np.random.default_rng(seed).choice(len(offsets), count, replace=len(offsets) < count)
+    index = np.concatenate([winners, uniform])
+    colours = surfels.colours.take(index, 0)
+    return Cloud(taken(offsets, index), taken(surfels.normals, index), colours[:, :3], colours[:, 3], len(winners))

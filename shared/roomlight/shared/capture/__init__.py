@@ -1,0 +1,1 @@
+"""What a device gives, and the view that it becomes."""

@@ -1,0 +1,1 @@
+"""Directions, lenses, poses, colour and spherical harmonics."""

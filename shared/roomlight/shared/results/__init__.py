@@ -1,0 +1,1 @@
+"""Estimates, their lights and maps, and each engine's form of them."""

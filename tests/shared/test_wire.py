@@ -1,0 +1,96 @@
+from dataclasses import fields
+
+import msgpack
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from roomlight.deployments.gateway.schemas import EstimateMessage, FrameMessage
+from roomlight.services.maps import panorama
+from roomlight.shared import wire
+from roomlight.shared.capture.frame import Frame
+from roomlight.shared.capture.sensors import Ambient
+from roomlight.shared.errors import InputError
+from roomlight.shared.maths.poses import CONVENTIONS
+from roomlight.shared.request import Request, Tap
+from roomlight.shared.results.map_codec import decode_map, decode_mask, encode_map, encode_mask
+from scenes import frame, shot, true_map
+
+SCALARS = st.none() | st.booleans() | st.integers(-(2**63), 2**63) | st.floats() | st.text(max_size=8) | st.binary()
+VALUES = st.recursive(
+    SCALARS, lambda v: st.lists(v, max_size=16) | st.dictionaries(st.text(max_size=8), v), max_leaves=16
+)
+
+
+@given(
+    st.sampled_from([(48, 64), (480, 640), (641, 363)]),
+    st.sampled_from(CONVENTIONS),
+    st.sampled_from([0, 90, 180, 270]),
+    st.floats(-180, 180),
+    st.booleans(),
+)
+def test_a_frame_keeps_its_view(size, convention, rotation, yaw, bottom_up):
+    rgb, depth, pose = shot(yaw, -20, size=size)
+    options = {"convention": convention, "rotation": rotation, "bottom_up": bottom_up, "exposure": yaw / 100}
+    sent = Frame(rgb, 75, pose=pose, depth=depth, labels=rgb[..., 0] // 2, ambient=Ambient("arkit", 900), **options)
+    received = FrameMessage.read(wire.pack(wire.frame_message(sent))).frame()
+    assert received.size == sent.size
+    a, b = sent.view(), received.view()
+    assert all(np.array_equal(getattr(a, field.name), getattr(b, field.name)) for field in fields(a))
+
+
+def test_a_request_round_trips():
+    sent = Request([None, Tap(3, 4), (1.0, 2.0, 3.0)], 2**63 - 1, 2, True, np.ones((4, 8), np.uint8))
+    received = EstimateMessage.read(wire.pack(wire.request_message(sent))).request()
+    assert all(np.array_equal(getattr(received, f.name), getattr(sent, f.name)) for f in fields(sent)[1:])
+    assert received.probes == sent.probes
+
+
+@given(st.floats(-12, 12), st.floats(0, 5), st.integers(0, 2**32))
+def test_a_map_keeps_its_irradiance_within_one_percent(stops, sun, seed):
+    radiance, rng = true_map(height=128) * np.float32(2**stops), np.random.default_rng(seed)
+    radiance[rng.integers(128), rng.integers(256)] *= 10**sun
+    decoded = decode_map(wire.unpack(wire.pack(encode_map(radiance))))
+    assert panorama.irradiance(decoded) == pytest.approx(panorama.irradiance(radiance), rel=0.01)
+    assert np.array_equal(decode_mask(encode_mask(radiance[..., 0] > 0.2)), radiance[..., 0] > 0.2)
+
+
+def test_five_maps_full_of_detail_fit_in_250_kb():
+    grain = np.random.default_rng(0).normal(0, 0.7, (256, 512, 1))
+    radiance = true_map() * np.exp2(grain, dtype=np.float32)
+    message = encode_map(radiance)
+    assert 5 * len(wire.pack(message)) < 240_000
+    assert panorama.irradiance(decode_map(message)) == pytest.approx(panorama.irradiance(radiance), rel=0.01)
+
+
+def test_a_black_map_stays_black():
+    assert decode_map(encode_map(np.zeros((32, 64, 3), np.float32))).max() < 1e-6
+
+
+@pytest.mark.parametrize("message", [{}, {"version": 2}, {"version": "1"}, [1]])
+def test_other_versions_are_refused(message):
+    with pytest.raises(InputError, match=r"version|map"):
+        wire.unpack(msgpack.packb(message))
+
+
+def read_or_refused(data):
+    try:
+        view = FrameMessage.read(data).frame().view()
+    except InputError as error:
+        return bool(str(error))
+    return np.isfinite(view.pose).all() and view.image.ndim == 3
+
+
+@given(st.binary())
+def test_any_bytes_are_refused_cleanly(data):
+    assert read_or_refused(data)
+
+
+@pytest.mark.parametrize("path", [*FrameMessage.model_fields, "image.width", "image.format", "depth.uv_transform"])
+@given(value=VALUES)
+def test_any_value_in_any_field_is_read_or_refused_cleanly(path, value):
+    message = wire.frame_message(frame(size=(6, 8), depth=True))
+    *parent, name = path.split(".")
+    (message[parent[0]] if parent else message)[name] = value
+    assert read_or_refused(wire.pack(message))
