@@ -19,7 +19,7 @@ from roomlight.shared.errors import (
     UnavailableError,
 )
 from roomlight.shared.request import Tap
-from roomlight.shared.results.lighting import Candidate, Estimate, Light
+from roomlight.shared.results.lighting import Camera, Candidate, Estimate, Light, NextView
 from roomlight.shared.results.lights import without_lights
 from roomlight.shared.results.presets import PRESETS, ExportOptions
 
@@ -27,6 +27,7 @@ __all__ = [
     "PRESETS",
     "AccessError",
     "Ambient",
+    "Camera",
     "Candidate",
     "Client",
     "Depth",
@@ -37,6 +38,7 @@ __all__ = [
     "InputError",
     "Light",
     "Lighting",
+    "NextView",
     "NotFoundError",
     "QuotaError",
     "Room",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from roomlight.shared.arrays import Bytes
 from roomlight.shared.capture.frame import Frame
-from roomlight.shared.request import CANDIDATES, Probe, Request
+from roomlight.shared.request import CANDIDATES, Probe, Request, Setting
 from roomlight.shared.results.lighting import Estimate
 
 Frames = Frame | Sequence[Frame]
@@ -25,9 +25,14 @@ class Estimating(ABC):
         candidates: int = CANDIDATES,
         segment: bool = False,
         semantic_map: Bytes | None = None,
+        setting: Setting | None = None,
+        max_tint: float | None = None,
+        surfaces: bool = False,
     ) -> Estimate:
         """The light at one probe: a position, a Tap, or by default the newest frame's camera."""
-        return self.run(frames, Request([probe], seed, candidates, segment, semantic_map))[0]
+        return self.run(frames, Request([probe], seed, candidates, segment, semantic_map, setting, max_tint, surfaces))[
+            0
+        ]
 
     def estimate_many(
         self,
@@ -38,6 +43,9 @@ class Estimating(ABC):
         candidates: int = CANDIDATES,
         segment: bool = False,
         semantic_map: Bytes | None = None,
+        setting: Setting | None = None,
+        max_tint: float | None = None,
+        surfaces: bool = False,
     ) -> list[Estimate]:
         """The light at up to 16 probes. With `candidates=0` nothing is generated, and only SH comes back."""
-        return self.run(frames, Request(probes, seed, candidates, segment, semantic_map))
+        return self.run(frames, Request(probes, seed, candidates, segment, semantic_map, setting, max_tint, surfaces))

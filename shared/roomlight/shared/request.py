@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from roomlight.shared.arrays import Bytes
 from roomlight.shared.capture.ade20k import checked_labels
-from roomlight.shared.checks import numbers, within
+from roomlight.shared.checks import numbers, one_of, within
 from roomlight.shared.errors import InputError, TooLargeError
+from roomlight.shared.results.tint import checked_max_tint
 
 CANDIDATES = 5
 MAX_CANDIDATES = 8
@@ -32,6 +34,7 @@ class Tap:
 
 # A position is in the same coordinates as the newest frame's pose. None is the camera itself.
 Probe = Tap | ArrayLike | None
+Setting = Literal["indoors", "outdoors"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +44,9 @@ class Request:
     candidates: int = CANDIDATES  # zero asks for SH alone
     segment: bool = False  # label the frames that have no labels
     semantic_map: Bytes | None = None  # an equirectangular map of the whole room's ADE20K ids
+    setting: Setting | None = None  # None leaves it to the model
+    max_tint: float | None = None  # caps the light's colour cast: 0 is white light, and 0.02 keeps products' colours
+    surfaces: bool = False  # also find the floor and the table tops in the newest image
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.probes) <= MAX_PROBES:
@@ -55,6 +61,9 @@ class Request:
             if not isinstance(getattr(self, name), int | np.integer):
                 raise InputError(f"{name} must be a whole number")
             within(name, getattr(self, name), 0, most)
+        if self.setting is not None:
+            one_of("setting", self.setting, get_args(Setting))
+        checked_max_tint(self.max_tint)
         if self.semantic_map is not None:
             height, width = checked_labels("semantic_map", self.semantic_map).shape
             if abs(width - 2 * height) > 1:

@@ -1,5 +1,6 @@
 """The versioned msgpack messages of the session API. docs/http.md describes them."""
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
@@ -9,16 +10,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from roomlight.shared import parallel
+from roomlight.shared.arrays import Bytes
 from roomlight.shared.capture.ade20k import checked_labels
 from roomlight.shared.capture.frame import Frame
 from roomlight.shared.errors import InputError
 from roomlight.shared.maths import poses
 from roomlight.shared.request import Probe, Request, Tap
-from roomlight.shared.results.lighting import Candidate, Estimate, Light, Shading
+from roomlight.shared.results.lighting import Camera, Candidate, Estimate, Light, NextView, Shading
 from roomlight.shared.results.map_codec import decode_map, decode_mask, encode_map, encode_mask
 
 VERSION = 1
 MEDIA_TYPE = "application/msgpack"
+
+_LONGEST_LIST = 64
 
 Message = dict[str, Any]
 
@@ -31,7 +35,7 @@ def unpack(data: bytes) -> Message:
     count = _Counter()
     try:
         # No message has long lists, and a byte on the wire could otherwise become a whole Python object.
-        message = msgpack.unpackb(data, max_array_len=64, max_map_len=64, object_hook=count, list_hook=count)
+        message = msgpack.unpackb(data, max_array_len=_LONGEST_LIST, max_map_len=64, object_hook=count, list_hook=count)
     except ValueError as error:
         raise InputError(f"the body is not a whole msgpack message within the limits ({error})") from error
     if not isinstance(message, dict):
@@ -90,13 +94,14 @@ def _probe_message(probe: Probe) -> Message:
 
 def request_message(request: Request) -> Message:
     labels = request.semantic_map
+    options = {"setting": request.setting, "max_tint": request.max_tint, "surfaces": bool(request.surfaces) or None}
     return {
         "probes": list(map(_probe_message, request.probes)),
         "seed": request.seed,
         "candidates": request.candidates,
         "segment": bool(request.segment),
         "semantic_map": None if labels is None else _grid(checked_labels("semantic_map", labels)),
-    }
+    } | {name: value for name, value in options.items() if value is not None}
 
 
 def _estimate_message(estimate: Estimate) -> Message:
@@ -105,7 +110,20 @@ def _estimate_message(estimate: Estimate) -> Message:
     maps = parallel.each(encode_map, (candidate.environment for candidate in estimate.candidates))
     for fields, environment in zip(message["candidates"], maps, strict=True):
         fields["environment"] = environment
-    return message | {"seen": None if estimate.seen is None else encode_mask(estimate.seen)}
+    if len(causes := message["left_out"]) > _LONGEST_LIST:
+        causes[_LONGEST_LIST - 1 :] = [f"and {len(causes) - _LONGEST_LIST + 1} more"]
+    return message | {
+        "seen": None if estimate.seen is None else encode_mask(estimate.seen),
+        "surfaces": None if estimate.surfaces is None else _deflated_grid(estimate.surfaces),
+    }
+
+
+def _deflated_grid(mask: Bytes) -> Message:
+    return _grid(mask) | {"data": zlib.compress(mask.tobytes())}
+
+
+def _inflated_grid(grid: Message) -> Bytes:
+    return np.frombuffer(zlib.decompress(grid["data"]), np.uint8).reshape(grid["height"], grid["width"])
 
 
 def pack_estimates(estimates: Sequence[Estimate], **fields: Any) -> bytes:
@@ -125,6 +143,7 @@ def shading_from(message: Message) -> Shading:
 
 
 def _estimate_from(message: Message) -> Estimate:
+    camera, view, surfaces = map(message.get, ("camera", "next_view", "surfaces"))
     return Estimate(
         **vars(shading_from(message)),
         position=tuple(message["position"]),
@@ -134,4 +153,10 @@ def _estimate_from(message: Message) -> Estimate:
             for each in message["candidates"]
         ),
         seen=message["seen"] and decode_mask(message["seen"]),
+        camera=camera and Camera(camera["hfov"], camera["pitch"], camera["roll"], camera["sources"]),
+        outdoors=message.get("outdoors"),
+        next_view=view and NextView(tuple(view["direction"]), view["ev"]),
+        measured_share=message.get("measured_share"),
+        surfaces=surfaces and _inflated_grid(surfaces),
+        left_out=tuple(message.get("left_out", ())),
     )

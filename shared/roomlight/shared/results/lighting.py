@@ -1,18 +1,42 @@
 """The results. Directions and positions are in the room's axes (see sphere); 1.0 is the newest frame's white."""
 
+import base64
 import math
 from dataclasses import asdict, dataclass, replace
-from typing import Any
+from io import BytesIO
+from typing import Any, Literal, Self
 
 import numpy as np
+from PIL import Image
 
-from roomlight.shared.arrays import Floats, Mask
+from roomlight.shared.arrays import Bytes, Floats, Mask
 from roomlight.shared.errors import InputError
 from roomlight.shared.maths import sh as harmonics
 from roomlight.shared.maths.colour import LUMA, temperature
 from roomlight.shared.maths.sphere import solid_angles
+from roomlight.shared.results.tint import desaturation
 
 Vector = tuple[float, float, float]
+CameraSource = Literal["given", "metadata", "pixels", "default"]
+FLOOR, TABLE_TOP = 1, 2  # the values of `Estimate.surfaces`; 0 is anything else
+
+
+@dataclass(frozen=True)
+class Camera:
+    """The newest frame's camera, as the estimate used it, in degrees."""
+
+    hfov: float
+    pitch: float
+    roll: float
+    sources: dict[str, CameraSource]  # where each of "hfov", "pitch" and "roll" came from
+
+
+@dataclass(frozen=True)
+class NextView:
+    """The frame that would most reduce the estimate's error."""
+
+    direction: Vector  # unit, where to point the camera
+    ev: float  # its exposure compensation: 0, or below 0 to measure a clipped light
 
 
 @dataclass(frozen=True)
@@ -31,7 +55,10 @@ class Light:
         return red * self.intensity, green * self.intensity, blue * self.intensity
 
     def scaled(self, factors: Floats) -> "Light":
-        rgb = factors * self.irradiance
+        return self.recoloured(np.diag(factors))
+
+    def recoloured(self, matrix: Floats) -> "Light":
+        rgb = np.array(self.irradiance) @ matrix
         return replace(self, colour=tuple((rgb / rgb.max()).tolist()), intensity=float(rgb.max()))
 
 
@@ -57,6 +84,10 @@ class Shading:
         irradiances = np.reshape([light.irradiance for light in self.lights], (-1, 3))
         return (self.sh - harmonics.basis(directions).T @ irradiances).astype(np.float32)
 
+    def recoloured(self, matrix: Floats) -> Self:
+        """With each colour, as a row, multiplied by a 3×3 matrix."""
+        return replace(self, sh=self.sh @ matrix, lights=tuple(light.recoloured(matrix) for light in self.lights))
+
     def to_json(self) -> dict[str, Any]:
         ambient = {
             "intensity": self.ambient_intensity,
@@ -70,6 +101,9 @@ class Shading:
 class Candidate(Shading):
     environment: Floats  # (256, 512, 3) HDR radiance
 
+    def recoloured(self, matrix: Floats) -> Self:
+        return replace(super().recoloured(matrix), environment=self.environment @ matrix)
+
 
 @dataclass(frozen=True, eq=False)
 class Estimate(Shading):
@@ -79,6 +113,12 @@ class Estimate(Shading):
     positional: bool  # false if the light is the camera's, for want of depth
     candidates: tuple[Candidate, ...] = ()  # none in an SH-only estimate
     seen: Mask | None = None  # (256, 512): which pixels came from a camera
+    camera: Camera | None = None
+    outdoors: bool | None = None  # what the scene was taken for, or the request's setting
+    next_view: NextView | None = None  # None when more frames would add little
+    measured_share: float | None = None  # of the light, from 0 to 1; the rest is guessed
+    surfaces: Bytes | None = None  # a small mask over the newest image, if the request asked for it
+    left_out: tuple[str, ...] = ()  # the frames or files that were not used, each with its cause
 
     @property
     def environment(self) -> Floats:
@@ -88,12 +128,15 @@ class Estimate(Shading):
 
     def scaled(self, factors: Floats) -> "Estimate":
         """In another exposure and white balance."""
+        matrix = np.diag(factors)
+        return replace(self.recoloured(matrix), candidates=tuple(each.recoloured(matrix) for each in self.candidates))
 
-        def shading(of: Shading) -> dict[str, Any]:
-            return {"sh": of.sh * factors, "lights": tuple(light.scaled(factors) for light in of.lights)}
-
-        candidates = tuple(Candidate(**shading(c), environment=c.environment * factors) for c in self.candidates)
-        return replace(self, **shading(self), candidates=candidates)
+    def with_max_tint(self, max_tint: float | None) -> "Estimate":
+        """With the colour cast of every candidate capped, and its luminance kept. None changes nothing."""
+        if max_tint is None:
+            return self
+        candidates = tuple(each.recoloured(desaturation(each.sh, max_tint)) for each in self.candidates)
+        return replace(self.recoloured(desaturation(self.sh, max_tint)), candidates=candidates)
 
     def to_json(self) -> dict[str, Any]:
         seen = None if self.seen is None else float((self.seen * solid_angles(len(self.seen))).sum() / (4 * math.pi))
@@ -102,4 +145,15 @@ class Estimate(Shading):
             "positional": self.positional,
             "seen_share": seen,
             "candidates": [candidate.to_json() for candidate in self.candidates],
+            "camera": self.camera and asdict(self.camera),
+            "outdoors": self.outdoors,
+            "next_view": self.next_view and asdict(self.next_view),
+            "measured_share": self.measured_share,
+            "surfaces": None if self.surfaces is None else _base64_png(self.surfaces),
+            "left_out": list(self.left_out),
         }
+
+
+def _base64_png(mask: Bytes) -> str:
+    Image.fromarray(mask).save(png := BytesIO(), "PNG")
+    return base64.b64encode(png.getvalue()).decode()
