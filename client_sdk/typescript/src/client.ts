@@ -1,26 +1,26 @@
 /** The connection to a server. */
 
-import { Connection, fieldsOf, type ClientOptions, type ExportOptions } from "./connection.js";
+import { Connection, type ClientOptions, type ExportOptions } from "./connection.js";
 import type { Estimate } from "./lighting.js";
 import { Remote, RemoteRoom } from "./remote.js";
 import { Room } from "./room.js";
 import { Session, type SessionOptions } from "./session.js";
-import { estimateFrom } from "./wire.js";
+import { estimateFrom, fieldsOf, type RequestOptions } from "./wire.js";
 
-export interface PhotoOptions {
+export interface PhotoOptions extends RequestOptions {
   /** Degrees across the upright photo; by default, from EXIF. */
   hfov?: number;
   /** Degrees above the horizon. */
   pitch?: number;
-  seed?: number;
-  candidates?: number;
-  segment?: boolean;
+  roll?: number;
+  /** Cancels the request, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
 }
 
 function formOf(photo: Blob, options: object): FormData {
   const form = new FormData();
   form.append("photo", photo, "photo");
-  for (const [name, value] of fieldsOf(options)) form.append(name, value);
+  for (const [name, value] of Object.entries(fieldsOf(options))) form.append(name, String(value));
   return form;
 }
 
@@ -48,13 +48,13 @@ export class Client {
   }
 
   /** The light at the camera of one photo file, and the field of view that was used. */
-  async estimatePhoto(photo: Blob, options: PhotoOptions = {}): Promise<Estimate & { hfov: number }> {
-    const reply = (await this.#connection.call("POST", "/v1/estimate", formOf(photo, options)))!;
+  async estimatePhoto(photo: Blob, { signal, ...options }: PhotoOptions = {}): Promise<Estimate & { hfov: number }> {
+    const reply = (await this.#connection.call("POST", "/v1/estimate", formOf(photo, options), { signal }))!;
     return { ...(await estimateFrom(reply.estimates[0])), hfov: reply.hfov };
   }
 
   /** The same light as a zip of an engine's files, or as one of them. */
-  exportPhoto(photo: Blob, options: PhotoOptions & ExportOptions = {}): Promise<Blob> {
-    return this.#connection.download("/v1/export", formOf(photo, options));
+  exportPhoto(photo: Blob, { signal, ...options }: PhotoOptions & ExportOptions = {}): Promise<Blob> {
+    return this.#connection.download("/v1/export", formOf(photo, options), signal);
   }
 }

@@ -17,19 +17,16 @@ export interface ClientOptions {
 }
 
 export interface ExportOptions {
-  engine?: "roomlight" | "three" | "babylon" | "filament" | "unity" | "realitykit";
+  engine?: "roomlight" | "three" | "babylon" | "filament" | "unity" | "realitykit" | "blender" | "mitsuba";
   layout?: "equirect" | "cube";
   format?: "hdr" | "exr" | "half";
   lights?: "included" | "separate";
   mips?: boolean;
   candidate?: number;
+  maxTint?: number;
   /** One file, such as "environment.hdr", in place of the zip. */
   file?: string;
 }
-
-/** The options that are set, as text. */
-export const fieldsOf = (options: object): [string, string][] =>
-  Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
 
 /** Seconds. A server that asks for more gets no retry. */
 const LONGEST_PAUSE = 10;
@@ -58,19 +55,29 @@ export class Connection {
   }
 
   /** The reply, with its `etag`. It is null if there is none, or if the given ETag is still current. */
-  async call(method: string, path: string, message?: Message | FormData, etag = ""): Promise<Message | null> {
+  async call(
+    method: string,
+    path: string,
+    message?: Message | FormData,
+    { etag, signal }: { etag?: string; signal?: AbortSignal } = {},
+  ): Promise<Message | null> {
     const packed = message && !(message instanceof FormData);
     const headers = {
       Accept: MEDIA_TYPE,
       ...(packed && { "Content-Type": MEDIA_TYPE }),
       ...(etag && { "If-None-Match": etag }),
     };
-    const [response, body] = await this.#request(path, { method, headers, body: packed ? pack(message) : message });
+    const [response, body] = await this.#request(path, {
+      method,
+      headers,
+      body: packed ? pack(message) : message,
+      signal,
+    });
     return body.length ? { ...unpack(body), etag: response.headers.get("ETag") } : null;
   }
 
-  async download(path: string, form?: FormData): Promise<Blob> {
-    const [response, body] = await this.#request(path, { method: form ? "POST" : "GET", body: form });
+  async download(path: string, form?: FormData, signal?: AbortSignal): Promise<Blob> {
+    const [response, body] = await this.#request(path, { method: form ? "POST" : "GET", body: form, signal });
     return new Blob([body], { type: response.headers.get("Content-Type") ?? "" });
   }
 
@@ -112,9 +119,14 @@ export class Connection {
     const { timeout = 60, fetch: send = fetch } = this.#options;
     let response, body;
     try {
-      response = await send(this.#url + path, { ...init, signal: AbortSignal.timeout(1000 * timeout) });
+      const late = AbortSignal.timeout(1000 * timeout);
+      response = await send(this.#url + path, {
+        ...init,
+        signal: init.signal ? AbortSignal.any([init.signal, late]) : late,
+      });
       body = new Uint8Array(await response.arrayBuffer());
     } catch (cause) {
+      init.signal?.throwIfAborted();
       throw new UnavailableError(`cannot reach the server: ${(cause as Error).message}`, { cause });
     }
     if (response.ok || response.status === 304) return [response, body];

@@ -3,7 +3,7 @@ export type { ClientOptions, ExportOptions } from "./connection.js";
 export { AccessError, InputError, NotFoundError, QuotaError, RoomlightError, UnavailableError } from "./errors.js";
 export type { Depth, Exposure, Frame, Pixels } from "./frame.js";
 export { shWithoutLights, withoutLights } from "./lighting.js";
-export type { Candidate, Estimate, Light, Lighting, Shading } from "./lighting.js";
+export type { Camera, Candidate, Estimate, Light, Lighting, NextView, Shading, Surfaces } from "./lighting.js";
 export { irradianceOn, meanRadiance, type Vector } from "./maths.js";
 export type { Room } from "./room.js";
 export type { EstimateOptions, Session, SessionOptions } from "./session.js";

@@ -27,18 +27,56 @@ export interface Candidate extends Shading {
   readonly environment: Float32Array;
 }
 
+export type CameraSource = "given" | "metadata" | "pixels" | "default";
+
+/** The newest frame's camera, as the estimate used it, in degrees. */
+export interface Camera {
+  hfov: number;
+  pitch: number;
+  roll: number;
+  sources: Record<"hfov" | "pitch" | "roll", CameraSource>;
+}
+
+/** The frame that would most reduce the estimate's error. */
+export interface NextView {
+  /** Unit, where to point the camera. */
+  direction: Vector;
+  /** Its exposure compensation: 0, or below 0 to measure a clipped light. */
+  ev: number;
+}
+
+export interface Guidance {
+  /** None when more frames would add little. */
+  readonly nextView?: NextView;
+  /** How much of the light is measured and not guessed, from 0 to 1. */
+  readonly measuredShare?: number;
+}
+
+/** A small mask over the newest image, from the top row: 1 is floor, 2 is a table top, and 0 is anything else. */
+export interface Surfaces {
+  data: Uint8Array;
+  width: number;
+  height: number;
+}
+
 /** The light at one probe. `sh` and `lights` are those of the first and best candidate. */
-export interface Estimate extends Shading {
+export interface Estimate extends Shading, Guidance {
   position: Vector;
   /** False if the light is the camera's, for want of depth. */
   positional: boolean;
   candidates: Candidate[];
   /** For each pixel of the maps, 1 if it came from a camera. */
   seen?: Uint8Array;
+  camera?: Camera;
+  /** What the scene was taken for, or the request's setting. */
+  outdoors?: boolean;
+  surfaces?: Surfaces;
+  /** The frames or files that were not used, each with its cause. */
+  leftOut: string[];
 }
 
 /** The light now. 1.0 is the white of the session's first frame. `environment` is computed on first use. */
-export interface Lighting extends Candidate {
+export interface Lighting extends Candidate, Guidance {
   /** Multiply by this to match the frame that was given. */
   readonly exposure: number;
   /** "frames" until the first estimate arrives. */

@@ -63,9 +63,13 @@ export async function decodeMap(message: MapMessage): Promise<Float32Array> {
   return radiance;
 }
 
+export async function inflate(data: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  const inflated = new Blob([data]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8Array(await new Response(inflated).arrayBuffer());
+}
+
 /** From one bit a pixel, most significant first, deflated. */
 export async function decodeMask(data: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
-  const inflated = new Blob([data]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const bits = new Uint8Array(await new Response(inflated).arrayBuffer());
+  const bits = await inflate(data);
   return new Uint8Array(8 * bits.length).map((_, i) => (bits[i >> 3] >> (7 - (i & 7))) & 1);
 }

@@ -107,7 +107,7 @@ export class RemoteRoom extends Remote {
   /** The room's latest estimate, if it is new to this device. */
   async poll(): Promise<Reply | null> {
     const message = await this.connection
-      .call("GET", await this.path("/estimate"), undefined, this.#etag)
+      .call("GET", await this.path("/estimate"), undefined, { etag: this.#etag })
       .catch(async (error) => {
         if (!(error instanceof NotFoundError)) throw error;
         await this.connection.call("GET", await this.path()); // Throws if it is the room that is missing.

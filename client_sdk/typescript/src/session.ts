@@ -1,7 +1,7 @@
 /** One room's frames on the server, estimates from them, and the light at every frame. */
 
 import { Background, INTERVAL } from "./background.js";
-import { fieldsOf, type ExportOptions } from "./connection.js";
+import type { ExportOptions } from "./connection.js";
 import { AccessError, InputError, UnavailableError, numbers } from "./errors.js";
 import { RoomAxes, type Frame } from "./frame.js";
 import type { Estimate, Lighting } from "./lighting.js";
@@ -10,7 +10,7 @@ import { Plate } from "./refine/plate.js";
 import { Refiner } from "./refine/refiner.js";
 import { Trigger } from "./refine/trigger.js";
 import { MAX_FRAMES, type Remote, type Reply } from "./remote.js";
-import { frameMessage, type Message } from "./wire.js";
+import { fieldsOf, frameMessage, type Message, type RequestOptions } from "./wire.js";
 
 const MOST_UNSENT = 12;
 /** Metres that a probe moves before it needs an estimate of its own. */
@@ -21,13 +21,9 @@ export interface SessionOptions {
   maxTint?: number;
 }
 
-export interface EstimateOptions {
+export interface EstimateOptions extends RequestOptions {
   /** A position in the same coordinates as the pose, or a pixel of the newest frame. By default, the camera. */
   probe?: Vector | { x: number; y: number };
-  seed?: number;
-  /** 5 by default; 0 asks for SH alone. */
-  candidates?: number;
-  segment?: boolean;
 }
 
 interface Keyframe {
@@ -197,5 +193,5 @@ function snapshot({ image: { data, width, height }, ...rest }: Frame): Frame {
 
 function requestMessage({ probe, ...rest }: EstimateOptions): Message {
   const place = probe && ("length" in probe ? { position: Array.from(probe) } : { pixel: [probe.x, probe.y] });
-  return { probes: [place ?? {}], ...rest };
+  return { probes: [place ?? {}], ...fieldsOf(rest) };
 }

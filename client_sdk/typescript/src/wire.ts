@@ -4,7 +4,7 @@ import { decode, encode } from "@msgpack/msgpack";
 import { RoomlightError } from "./errors.js";
 import { cameraOf, exposureOf, type Frame, type Pixels } from "./frame.js";
 import type { Estimate, Shading } from "./lighting.js";
-import { decodeMap, decodeMask } from "./mapCodec.js";
+import { decodeMap, decodeMask, inflate } from "./mapCodec.js";
 
 export const MEDIA_TYPE = "application/msgpack";
 const VERSION = 1;
@@ -79,6 +79,26 @@ export function frameMessage(frame: Frame): Message {
   };
 }
 
+/** What can be asked of any estimate. */
+export interface RequestOptions {
+  seed?: number;
+  /** 5 by default; 0 asks for SH alone. */
+  candidates?: number;
+  segment?: boolean;
+  /** By default, the model decides. */
+  setting?: "indoors" | "outdoors";
+  /** Caps the light's colour cast: 0 is white light, and 0.02 keeps products' colours. */
+  maxTint?: number;
+  /** Also find the floor and the table tops in the newest image. */
+  surfaces?: boolean;
+}
+
+/** The options that are set, under the HTTP API's names. */
+export function fieldsOf(options: object): Message {
+  const set = Object.entries(options).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(set.map(([name, value]) => [name.replace(/[A-Z]/g, "_$&").toLowerCase(), value]));
+}
+
 function shadingFrom({ sh, lights }: Message): Shading {
   return {
     sh: Float32Array.from(sh.flat()),
@@ -91,6 +111,18 @@ export async function estimateFrom(message: Message): Promise<Estimate> {
   for (const each of message.candidates) {
     candidates.push({ ...shadingFrom(each), environment: await decodeMap(each.environment) });
   }
-  const seen = message.seen ? await decodeMask(message.seen) : undefined;
-  return { ...shadingFrom(message), position: message.position, positional: message.positional, candidates, seen };
+  const { position, positional, seen, surfaces } = message;
+  return {
+    ...shadingFrom(message),
+    position,
+    positional,
+    candidates,
+    seen: seen ? await decodeMask(seen) : undefined,
+    camera: message.camera ?? undefined,
+    outdoors: message.outdoors ?? undefined,
+    nextView: message.next_view ?? undefined,
+    measuredShare: message.measured_share ?? undefined,
+    surfaces: surfaces ? { ...surfaces, data: await inflate(surfaces.data) } : undefined,
+    leftOut: message.left_out ?? [],
+  };
 }

@@ -112,7 +112,7 @@ export function standIn(): Plate {
     environment,
     lights: [{ direction: [0, 1, 0], colour: [1, 1, 1], intensity, angularSize, confidence: 0.1 }],
   };
-  return (made = new Plate({ ...only, position: [0, 0, 0], positional: false, candidates: [only] }, [
+  return (made = new Plate({ ...only, position: [0, 0, 0], positional: false, leftOut: [], candidates: [only] }, [
     new Option(only),
   ]));
 }
