@@ -91,7 +91,7 @@ def test_the_field_of_view_comes_from_exif_unless_given():
     wide, plain = saved(RGB, "JPEG", exif=exif(focal_length=13)), saved(RGB, "JPEG", exif=exif(focal_length=0))
     assert Frame.decode(wide).hfov == pytest.approx(106.2, abs=0.1)
     assert Frame.decode(saved(RGB, "JPEG", exif=exif(6, 13))).hfov == pytest.approx(89.9, abs=0.1)
-    assert Frame.decode(plain).hfov == pytest.approx(67.3, abs=0.1)
+    assert Frame.decode(plain).lens.hfov == pytest.approx(67.3, abs=0.1)
     assert Frame.decode(wide, hfov=50).hfov == 50
 
 
@@ -127,7 +127,7 @@ def test_a_large_jpegs_short_cuts_give_its_own_pixels(monkeypatch, options, subs
     quick = decode_photo(data, long_side=120)
     monkeypatch.setattr(jpeg, "eighth", lambda *_: None)
     whole = decode_photo(data, long_side=120)
-    assert (quick.size, quick.hfov) == (whole.size, whole.hfov) and quick.size == (755, 1001)
+    assert (quick.size, quick.metadata) == (whole.size, whole.metadata) and quick.size == (755, 1001)
     # Without its finer scans, a progressive file's subsampled colour is a little softer.
     softer = "progressive" in options and subsampling == "4:2:0"
     assert abs(quick.rgb.astype(int) - whole.rgb).mean() <= (0.5 if softer else 0)

@@ -31,6 +31,12 @@ class NotFoundError(RoomlightError):
     status = 404
 
 
+class DeletedError(RoomlightError):
+    """The session or the room was deleted on purpose. Unlike an expired one, it must not be made again."""
+
+    status = 410
+
+
 class UnavailableError(RoomlightError):
     """The server, a model or the store cannot answer now. Trying again later may help."""
 
@@ -51,5 +57,5 @@ def for_status(status: int, message: str, retry_after: float | None = None) -> R
     """The error that an HTTP status stands for."""
     if status in (408, 429, 502, 503, 504):
         return (QuotaError if status == 429 else UnavailableError)(message, retry_after)
-    kinds = {kind.status: kind for kind in (TooLargeError, AccessError, NotFoundError)}
+    kinds = {kind.status: kind for kind in (TooLargeError, AccessError, NotFoundError, DeletedError)}
     return kinds.get(status, InputError if 400 <= status < 500 else RoomlightError)(message)

@@ -9,9 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBytes, ValidationError
 from roomlight.shared import wire
 from roomlight.shared.arrays import Bytes
 from roomlight.shared.capture.depth import Depth, decode_grid
-from roomlight.shared.capture.frame import Frame, Tracking
+from roomlight.shared.capture.frame import Frame
 from roomlight.shared.capture.pixels import Pixels, Yuv, plane
 from roomlight.shared.capture.sensors import Ambient, AmbientUnit, Exposure
+from roomlight.shared.capture.view import Tracking
 from roomlight.shared.errors import InputError, TooLargeError
 from roomlight.shared.maths.poses import Convention, MatrixOrder
 from roomlight.shared.photos.decoding import opened_image

@@ -16,5 +16,5 @@ OUTPUTS: dict[str, Callable[[Frame, Estimate], bytes]] = {
     HDR: lambda _, estimate: encode_hdr(estimate.environment),
     EXR: lambda _, estimate: encode_exr(estimate.environment),
     PREVIEW: preview,
-    wire.MEDIA_TYPE: lambda frame, estimate: wire.pack_estimates([estimate], hfov=frame.hfov),
+    wire.MEDIA_TYPE: lambda frame, estimate: wire.pack_estimates([estimate], hfov=frame.lens.hfov),
 }

@@ -1,11 +1,11 @@
 """A camera frame, described in the device's own terms."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, Self, get_args
+from typing import Any, Self, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,15 +15,15 @@ from roomlight.shared.capture.ade20k import checked_labels
 from roomlight.shared.capture.depth import Depth
 from roomlight.shared.capture.pixels import Pixels, size_of, small_srgb
 from roomlight.shared.capture.sensors import Ambient, Exposure, Reading
-from roomlight.shared.capture.view import View
+from roomlight.shared.capture.view import CAMERA_ANGLES, Source, Tracking, View
 from roomlight.shared.checks import numbers, one_of, within
 from roomlight.shared.errors import InputError
 from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.camera import FIELD_OF_VIEW_RANGE, Lens
 from roomlight.shared.photos.decoding import Photo, decode_photo, hfov_of
+from roomlight.shared.photos.metadata import Metadata
 from roomlight.shared.request import check_frame_count
 
-Tracking = Literal["normal", "limited", "lost"]
 _NARROWEST = 3.2  # just over pi, so that an angle in radians is refused
 
 
@@ -42,6 +42,7 @@ class Frame:
     resolution: tuple[int, int] | None = None  # the width and height that intrinsics and taps refer to
     pose: ArrayLike | None = None  # 4×4 camera to world, +Y up
     pitch: float | None = None  # degrees above the horizon, in place of a pose
+    roll: float | None = None  # degrees that the camera is tipped clockwise, in place of a pose
     anchor: ArrayLike | None = None  # 4×4 anchor to world; results are relative to it
     convention: poses.Convention = "opengl"
     matrix_order: poses.MatrixOrder | None = None  # of flat lists; "row" for opengl and opencv, else "column"
@@ -53,6 +54,10 @@ class Frame:
     ambient: Ambient | None = None
     timestamp: float | None = None  # seconds
     tracking: Tracking = "normal"
+    metadata: Metadata = field(default_factory=Metadata)  # from the file; the fields above come first
+    linear: bool = False  # rgb holds linear floats, where 1.0 is white, and may go far above it
+    gain: NDArray[Any] | None = None  # (h, w, 1 or 3) log2 factors over the linear image, as in an HDR photo
+    gain_top: float | None = None  # the stops at which the gain itself clips
 
     def __post_init__(self) -> None:
         one_of("convention", self.convention, poses.CONVENTIONS)
@@ -66,11 +71,17 @@ class Frame:
     @classmethod
     def open(cls, path: str | PathLike[str], **fields: Any) -> Self:
         """Read a photo file. EXIF gives the field of view unless a field does, and the rotation unless a pose does."""
-        try:
-            data = Path(path).read_bytes()
-        except OSError as error:
-            raise InputError(f"cannot read the file: {error.strerror}") from error
-        return cls.decode(data, **fields)
+        return cls.decode(_read(path), **fields)
+
+    @classmethod
+    def open_all(cls, path: str | PathLike[str], **fields: Any) -> list[Self]:
+        """As `open`, but a panorama becomes several posed frames."""
+        return cls.decode_all(_read(path), **fields)
+
+    @classmethod
+    def decode_all(cls, data: bytes, **fields: Any) -> list[Self]:
+        """As `open_all`, from the file's bytes."""
+        return [cls.decode(data, **fields)]
 
     @classmethod
     def decode(cls, data: bytes, **fields: Any) -> Self:
@@ -81,8 +92,8 @@ class Frame:
     def from_photo(cls, photo: Photo, **fields: Any) -> Self:
         fields = {name: value for name, value in fields.items() if value is not None}
         if not fields.keys() & {"hfov", "intrinsics", "projection"}:
-            fields["hfov"] = photo.hfov
-        return cls(photo.rgb, **{"resolution": photo.size, **fields})
+            fields["hfov"] = photo.metadata.hfov
+        return cls(photo.rgb, **{"resolution": photo.size, "metadata": photo.metadata, **fields})
 
     @property
     def order(self) -> poses.MatrixOrder:
@@ -103,13 +114,14 @@ class Frame:
     @cached_property
     def lens(self) -> Lens:
         width, height = self.size
-        if sum(field is not None for field in (self.hfov, self.intrinsics, self.projection)) > 1:
+        if sum(each is not None for each in (self.hfov, self.intrinsics, self.projection)) > 1:
             raise InputError("give only one of hfov, intrinsics and projection")
         if self.intrinsics is not None:
             return Lens.from_intrinsics("intrinsics", self.intrinsics, width, height)
         if self.projection is not None:
             return Lens.from_projection(poses.matrix("projection", self.projection, 4, self.order))
-        hfov = hfov_of(self.size) if self.hfov is None else self.hfov
+        hfov = self._angle("hfov")[0]
+        hfov = hfov_of(self.size) if hfov is None else hfov
         hfov = within("hfov, the horizontal field of view,", hfov, _NARROWEST, FIELD_OF_VIEW_RANGE[1], " degrees")
         return Lens.from_hfov(hfov, width / height).checked("hfov")
 
@@ -123,10 +135,26 @@ class Frame:
         """The pose of the image as stored, in our convention."""
         to_room, turn = self.world_to_room, poses.transform(sphere.rotation(roll=self.rotation))
         if self.pose is None:
-            return poses.transform(sphere.rotation(pitch=within("pitch", self.pitch or 0, -90, 90, " degrees"))) @ turn
-        if self.pitch is not None:
-            raise InputError("give either pose or pitch, not both")
+            pitch = within("pitch", self._angle("pitch")[0] or 0, -90, 90, " degrees")
+            roll = within("roll", self._angle("roll")[0] or 0, -180, 180, " degrees")
+            return poses.transform(sphere.rotation(pitch=pitch, roll=roll)) @ turn
+        if self.pitch is not None or self.roll is not None:
+            raise InputError("give either pose or pitch and roll, not both")
         return to_room @ poses.rigid("pose", self.pose, self.order) @ poses.camera_axes(self.convention) @ turn
+
+    def _angle(self, name: str) -> tuple[float | None, Source]:
+        """The hfov, pitch or roll if it is stated as an angle, and where it comes from."""
+        own, filed = getattr(self, name), getattr(self.metadata, name)
+        implied_by = {
+            "hfov": (self.intrinsics, self.projection),
+            "pitch": (self.pose,),
+            "roll": (self.pose, self.pitch),
+        }
+        if own is not None:
+            return own, "metadata" if name == "hfov" and own == filed else "given"
+        if any(each is not None for each in implied_by[name]):
+            return None, "given"
+        return filed, "default" if filed is None else "metadata"
 
     @cached_property
     def settings(self) -> Exposure:
@@ -150,7 +178,24 @@ class Frame:
             depth=metres if isinstance(metres, np.ndarray) and metres.any() else None,
             labels=None if self.labels is None else checked_labels("labels", self.labels),
             exposure=self.settings,
+            size=self.size,
+            world_to_room=self.world_to_room,
+            reading=self.reading,
+            timestamp=self.timestamp,
+            tracking=self.tracking,
+            posed=self.pose is not None,
+            sources={name: self._angle(name)[1] for name in CAMERA_ANGLES},
+            flash=self.metadata.flash,
+            gain=self.gain,
+            gain_top=self.gain_top,
         )
+
+
+def _read(path: str | PathLike[str]) -> bytes:
+    try:
+        return Path(path).read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot read the file: {error.strerror}") from error
 
 
 def as_frames(frames: Frame | Sequence[Frame]) -> list[Frame]:

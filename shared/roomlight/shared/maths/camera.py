@@ -44,6 +44,11 @@ class Lens:
         (fx, _, x), (_, fy, y) = matrix[:2, :3].tolist()
         return cls(fx / 2, fy / 2, (1 - x) / 2, (1 + y) / 2).checked("projection")
 
+    @property
+    def hfov(self) -> float:
+        """Degrees across the image's width."""
+        return float(np.degrees(2 * np.arctan(0.5 / self.fx)))
+
     def checked(self, field: str) -> Self:
         """Refuse a lens that no camera has."""
         for focal in self.fx, self.fy:

@@ -21,6 +21,8 @@ def to_srgb(linear: Floats) -> Floats:
 
 
 BYTE_TO_LINEAR = frozen(to_linear(np.arange(256, dtype=np.float32) / 255))
+# How surely a pixel with this largest byte hit the sensor's ceiling: 0 up to 247, and 1 from 254.
+BYTE_TO_CLIPPING = frozen(((BYTE_TO_LINEAR - 0.93) / 0.06).clip(0, 1))
 
 
 def to_bytes(linear: Floats) -> Bytes:

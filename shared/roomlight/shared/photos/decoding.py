@@ -13,6 +13,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 from roomlight.shared.arrays import Bytes
 from roomlight.shared.errors import InputError, TooLargeError
 from roomlight.shared.photos import jpeg
+from roomlight.shared.photos.metadata import Metadata
 
 LONG_SIDE = 320  # A 512×256 panorama gains nothing from more.
 MAX_PIXELS = 80_000_000
@@ -25,7 +26,7 @@ _MILLIMETRES = {2: 25.4, 3: 10.0, 4: 1.0}  # in each FocalPlaneResolutionUnit
 class Photo:
     rgb: Bytes  # (h, w, 3) sRGB, at most the long side that was asked for
     size: tuple[int, int]  # width and height before shrinking
-    hfov: float  # degrees, from EXIF, or else that of a phone's main camera
+    metadata: Metadata
 
 
 def hfov_of(size: tuple[int, int], focal_length: float | None = None) -> float:
@@ -91,7 +92,7 @@ def _decode(data: bytes, image: Image.Image, upright: bool, long_side: int) -> P
             width, height = height, width
         ImageOps.exif_transpose(image, in_place=True)
     rgb = _to_srgb(shrink(_to_eight_bits(image), long_side), profile)
-    return Photo(rgb, (width, height), hfov_of((width, height), focal_length))
+    return Photo(rgb, (width, height), Metadata(focal_length and hfov_of((width, height), focal_length)))
 
 
 def _to_eight_bits(image: Image.Image) -> Image.Image:
