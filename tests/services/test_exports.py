@@ -27,7 +27,8 @@ VECTORS = {
     ("unity", "sh"): [0.0796, 0.0682, -0.1364, 0.0455, 0.0365, -0.1096, 0.0299, -0.0731, -0.0076],
     ("babylon", "sh"): [0.2821, -0.1396, -0.2792, -0.0931, 0.0334, 0.1003, 0.0949, 0.0669, -0.0139],
 }
-VECTORS["three", "sh"] = VECTORS["realitykit", "sh"] = VECTORS["roomlight", "sh"]
+VECTORS["three", "sh"] = VECTORS["realitykit", "sh"] = VECTORS["mitsuba", "sh"] = VECTORS["roomlight", "sh"]
+VECTORS["blender", "sh"] = [0.2821, -0.4188, 0.2094, 0.1396, -0.2676, -0.4013, -0.1416, 0.1338, -0.3567]
 SPOT = candidate(spot_map())
 
 
@@ -59,7 +60,9 @@ def test_sh_matches_the_vector(engine, name):
         ("babylon", 0.9488, (-2, -3, 6), 1, 5, 1 / 4, 1 / 3),
         ("filament", 0.4488, (-2, -3, -6), 1, 4, 1 / 4, 2 / 3),
         ("unity", 0.6988, (-2, -3, 6), 1 / np.pi, 5, 1 / 4, 1 / 3),
-        ("realitykit", 0.9488, (-2, -3, -6), 1, 5, 1 / 4, 1 / 3),
+        ("realitykit", 0.9488, (-2, -3, -6), 683, 5, 1 / 4, 1 / 3),
+        ("blender", 0.6988, (2, -6, 3), 1, 4, 1 / 4, 2 / 3),
+        ("mitsuba", 0.4488, (-2, -3, -6), 1, 4, 1 / 4, 2 / 3),
     ],
 )
 def test_the_light_is_where_each_engine_expects(engine, u, direction, intensity, face, row, column):
@@ -131,9 +134,13 @@ def test_a_levels_roughness_inverts_the_engines_curve(preset, share):
     assert r * (1 + preset.mip_curve * (1 - r)) == pytest.approx(share, abs=1e-6) and 0 <= r <= 1 + 1e-9
 
 
-def test_the_sun_does_not_overflow_half_floats():
-    _, (image,) = opened(export(Candidate(SPOT.sh, (), spot_map() * 1e5), ExportOptions("unity")))
-    assert image.max() == 65504
+def test_suns_too_bright_for_half_floats_keep_their_light():
+    sky = np.full((256, 512, 3), 0.5, np.float32)
+    sky[60, 0], sky[2, 300] = (9e6, 6e6, 3e6), 5e7
+    _, (image,) = opened(export(Candidate(SPOT.sh, (), sky), ExportOptions(format="half")))
+    assert sh.project(image) == pytest.approx(sh.project(sky), abs=0.01 * sh.project(sky).max())
+    with pytest.raises(InputError, match="half floats"):
+        export(Candidate(SPOT.sh, (), sky + 1e5), ExportOptions("unity"))
 
 
 def test_the_command_line(cli, tmp_path):

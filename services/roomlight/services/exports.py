@@ -15,7 +15,7 @@ from roomlight.services.maps.prefilter import prefiltered
 from roomlight.shared.arrays import Floats
 from roomlight.shared.errors import InputError
 from roomlight.shared.maths.camera import centres
-from roomlight.shared.maths.sphere import MAP_HEIGHT
+from roomlight.shared.maths.sphere import MAP_HEIGHT, directions, solid_angles
 from roomlight.shared.results.lighting import Candidate, Estimate
 from roomlight.shared.results.lights import without_lights
 from roomlight.shared.results.presets import PRESETS, ExportOptions, Preset
@@ -23,6 +23,8 @@ from roomlight.shared.results.presets import PRESETS, ExportOptions, Preset
 VERSION = 1
 MANIFEST = "export.json"
 LEVELS = 7
+_HALF_MAX = float(np.finfo(np.float16).max)
+_MOST_PEAKS = 200
 # OpenGL's layout: each face's centre, then the directions of its columns and of its rows.
 FACES = {
     "px": [(1, 0, 0), (0, 0, -1), (0, -1, 0)],
@@ -35,9 +37,26 @@ FACES = {
 
 
 def encode_half(radiance: Floats) -> bytes:
-    """Little-endian RGBA half floats, as a GPU takes them. Values past their range are clamped, not infinite."""
-    rgba = np.pad(radiance.clip(0, np.finfo(np.float16).max), ((0, 0), (0, 0), (0, 1)), constant_values=1)
+    """Little-endian RGBA half floats, as a GPU takes them."""
+    rgba = np.pad(radiance.clip(0, _HALF_MAX), ((0, 0), (0, 0), (0, 1)), constant_values=1)
     return rgba.astype("<f2").tobytes()
+
+
+def within_half(environment: Floats) -> Floats:
+    """The same light in values that half floats hold: each peak becomes the mean of the smallest disc that fits."""
+    height = len(environment)
+    rgb, area, rays = environment.reshape(-1, 3), solid_angles(height).reshape(-1, 1), directions(height).reshape(-1, 3)
+    for _ in range(_MOST_PEAKS):
+        if rgb.max() <= _HALF_MAX:
+            return rgb.reshape(environment.shape)
+        nearest = np.argsort(rays @ -rays[rgb.argmax() // 3])
+        means = np.cumsum((rgb * area)[nearest], 0, float) / np.cumsum(area[nearest], 0, float)
+        fits = means.max(1) <= _HALF_MAX
+        if not fits.any():
+            break
+        rgb = rgb.copy()
+        rgb[nearest[: fits.argmax() + 1]] = means[fits.argmax()]
+    raise InputError(f"too much of the map is above {_HALF_MAX:.0f}, the most that half floats hold; scale it down")
 
 
 _ENCODERS = {"hdr": encode_hdr, "exr": encode_exr, "half": encode_half}
@@ -58,6 +77,7 @@ def export(lighting: Estimate | Candidate | Lighting, options: ExportOptions | N
     kind = options.format or preset.format
     environment = panorama.resize(lighting.environment, MAP_HEIGHT)
     environment = without_lights(environment, lighting.lights) if separate else environment
+    environment = within_half(environment) if kind == "half" or preset.half_floats else environment
     bottom_up = preset.bottom_up and kind == "half" and options.layout == "equirect"
     files: dict[str, bytes] = {}
     levels: list[dict[str, Any]] = []
