@@ -1,11 +1,16 @@
-from dataclasses import fields
+import base64
+import json
+from dataclasses import fields, replace
+from io import BytesIO
 
 import msgpack
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
+from replay import estimate_of
 from roomlight.deployments.gateway.schemas import EstimateMessage, FrameMessage
 from roomlight.services.maps import panorama
 from roomlight.shared import wire
@@ -13,7 +18,9 @@ from roomlight.shared.capture.frame import Frame
 from roomlight.shared.capture.sensors import Ambient
 from roomlight.shared.errors import InputError
 from roomlight.shared.maths.poses import CONVENTIONS
+from roomlight.shared.photos.metadata import Metadata
 from roomlight.shared.request import Request, Tap
+from roomlight.shared.results.lighting import Camera, NextView
 from roomlight.shared.results.map_codec import decode_map, decode_mask, encode_map, encode_mask
 from scenes import frame, shot, true_map
 
@@ -34,14 +41,51 @@ def test_a_frame_keeps_its_view(size, convention, rotation, yaw, bottom_up):
     rgb, depth, pose = shot(yaw, -20, size=size)
     options = {"convention": convention, "rotation": rotation, "bottom_up": bottom_up, "exposure": yaw / 100}
     sent = Frame(rgb, 75, pose=pose, depth=depth, labels=rgb[..., 0] // 2, ambient=Ambient("arkit", 900), **options)
-    received = FrameMessage.read(wire.pack(wire.frame_message(sent))).frame()
-    assert received.size == sent.size
-    a, b = sent.view(), received.view()
-    assert all(np.array_equal(getattr(a, field.name), getattr(b, field.name)) for field in fields(a))
+    same_view(sent)
+
+
+def same_view(sent):
+    a, b = sent.view(), FrameMessage.read(wire.pack(wire.frame_message(sent))).frame().view()
+    for field in fields(a):
+        assert np.array_equal(getattr(a, field.name), getattr(b, field.name)), field.name
+    return b
+
+
+@pytest.mark.parametrize(
+    ("stated", "sources"),
+    [
+        ({}, ("default", "default", "default")),
+        ({"hfov": 60, "roll": 7}, ("given", "default", "given")),
+        ({"metadata": Metadata(50, -20, 3, flash=True)}, ("metadata", "metadata", "metadata")),
+    ],
+)
+def test_a_photo_keeps_what_is_known_of_its_camera_and_gains_nothing(stated, sources):
+    view = same_view(Frame(shot(size=(48, 64))[0], **stated))
+    assert tuple(view.sources.values()) == sources and view.flash == ("metadata" in stated)
+
+
+@pytest.mark.parametrize("channels", [1, 3])
+def test_a_gain_map_survives(channels):
+    gain = np.random.default_rng(0).uniform(0, 3, (48, 64, channels)).astype(np.float16)
+    assert same_view(Frame(shot(size=(48, 64))[0], gain=gain, gain_top=3)).linear()[0].max() > 7
+
+
+def test_an_estimate_round_trips():
+    camera = Camera(60, -30, 2, {"hfov": "metadata", "pitch": "pixels", "roll": "pixels"})
+    added = {"camera": camera, "outdoors": False, "next_view": NextView((0, 1, 0), -3), "measured_share": 0.4}
+    mask, causes = np.arange(12, dtype=np.uint8).reshape(3, 4) % 3, tuple(map(str, range(100)))
+    sent = replace(estimate_of(), surfaces=mask, left_out=causes, **added)
+    (received,) = wire.estimates_from(wire.unpack(wire.pack_estimates([sent])))
+    assert {name: getattr(received, name) for name in added} == added and np.array_equal(received.surfaces, mask)
+    assert received.left_out == (*causes[:63], "and 37 more")
+    png = base64.b64decode(json.loads(json.dumps(sent.to_json()))["surfaces"])
+    assert np.array_equal(Image.open(BytesIO(png)), mask)
 
 
 def test_a_request_round_trips():
-    sent = Request([None, Tap(3, 4), (1.0, 2.0, 3.0)], 2**63 - 1, 2, True, np.ones((4, 8), np.uint8))
+    sent = Request(
+        [None, Tap(3, 4), (1.0, 2.0, 3.0)], 2**63 - 1, 2, True, np.ones((4, 8), np.uint8), "outdoors", 0, True
+    )
     received = EstimateMessage.read(wire.pack(wire.request_message(sent))).request()
     assert all(np.array_equal(getattr(received, f.name), getattr(sent, f.name)) for f in fields(sent)[1:])
     assert received.probes == sent.probes

@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from roomlight.shared import parallel
-from roomlight.shared.arrays import Bytes
+from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.ade20k import checked_labels
 from roomlight.shared.capture.frame import Frame
 from roomlight.shared.errors import InputError
 from roomlight.shared.maths import poses
+from roomlight.shared.photos.metadata import Metadata
 from roomlight.shared.request import Probe, Request, Tap
 from roomlight.shared.results.lighting import Camera, Candidate, Estimate, Light, NextView, Shading
 from roomlight.shared.results.map_codec import decode_map, decode_mask, encode_map, encode_mask
@@ -70,11 +71,14 @@ def frame_message(frame: Frame) -> Message:
         "hfov": frame.hfov,
         "intrinsics": None if frame.intrinsics is None else np.ravel(frame.intrinsics),
         "pitch": frame.pitch,
+        "roll": frame.roll,
+        "metadata": None if frame.metadata == Metadata() else asdict(frame.metadata),
         "convention": frame.convention,
         "matrix_order": "row",
         "rotation": frame.rotation,
         "depth": None if view.depth is None else {"format": "float16", **_grid(view.depth.astype("<f2"))},
         "labels": None if view.labels is None else _grid(view.labels),
+        "gain": None if view.gain is None else _gain_message(view.gain, view.gain_top),
         "exposure": asdict(view.exposure),
         "ambient": frame.ambient and asdict(frame.ambient),
         "timestamp": frame.timestamp,
@@ -84,6 +88,10 @@ def frame_message(frame: Frame) -> Message:
         if (value := getattr(frame, name)) is not None:
             message[name] = poses.matrix(name, value, 4, frame.order).ravel()
     return {name: value for name, value in message.items() if value is not None}
+
+
+def _gain_message(stops: Floats, top: float | None) -> Message:
+    return _grid(stops.astype("<f2")) | {"channels": stops.shape[2], "top": top}
 
 
 def _probe_message(probe: Probe) -> Message:

@@ -16,9 +16,11 @@ from roomlight.shared.capture.view import Tracking
 from roomlight.shared.errors import InputError, TooLargeError
 from roomlight.shared.maths.poses import Convention, MatrixOrder
 from roomlight.shared.photos.decoding import opened_image
-from roomlight.shared.request import CANDIDATES, Probe, Request, Tap, check_frame_count
+from roomlight.shared.photos.metadata import Metadata
+from roomlight.shared.request import CANDIDATES, Probe, Request, Setting, Tap, check_frame_count
 
 MAX_REQUEST_PIXELS = 400_000_000  # 32 frames of 12 megapixels fit
+_LINEAR_FORMATS = {"linear16": "<f2", "linear32": "<f4"}
 
 Result = TypeVar("Result")
 Size = Annotated[int, Field(ge=0, le=2**20)]
@@ -60,11 +62,14 @@ class Grid(Message):
         return plane(name, self.data, (self.height, self.width, size), (self.row_stride or self.width * size, size, 1))
 
     def values(self, name: str, dtype: str = "u1") -> Any:
-        return np.ascontiguousarray(self.cells(name, np.dtype(dtype).itemsize)).view(dtype)[..., 0]
+        return self.tuples(name, dtype, 1)[..., 0]
+
+    def tuples(self, name: str, dtype: str, count: int) -> Any:
+        return np.ascontiguousarray(self.cells(name, count * np.dtype(dtype).itemsize)).view(dtype)
 
 
 class ImageMessage(Grid):
-    format: Literal["file", "rgb", "rgba", "bgra", "nv12", "nv21", "yuv420"]
+    format: Literal["file", "rgb", "rgba", "bgra", "nv12", "nv21", "yuv420", "linear16", "linear32"]
     full_range: bool = True
     u: StrictBytes = b""
     v: StrictBytes = b""
@@ -78,6 +83,8 @@ class ImageMessage(Grid):
         if self.format in ("nv12", "nv21"):
             read = Yuv.nv12 if self.format == "nv12" else Yuv.nv21
             return read(self.data, self.width, self.height, row_stride=self.row_stride, full_range=self.full_range)
+        if self.format in _LINEAR_FORMATS:
+            return self.tuples("image", _LINEAR_FORMATS[self.format], 3)
         cells = self.cells("image", len(self.format))
         return cells[..., 2::-1] if self.format == "bgra" else cells
 
@@ -97,6 +104,20 @@ class DepthMessage(Grid):
         confidence = None if self.confidence is None else self.confidence.values("confidence")
         fields = self.model_dump(include={"metres_per_unit", "intrinsics", "uv_transform"})
         return Depth(values, confidence=confidence, **fields)
+
+
+class GainMessage(Grid):
+    """Little-endian half floats: log2 factors over the linear image."""
+
+    channels: Literal[1, 3] = 1
+    top: float | None = None
+
+
+class MetadataMessage(Message):
+    hfov: float | None = None
+    pitch: float | None = None
+    roll: float | None = None
+    flash: bool = False
 
 
 class ExposureMessage(Message):
@@ -121,6 +142,9 @@ class FrameMessage(Message):
     resolution: tuple[Size, Size] | None = None
     pose: Matrix | None = None
     pitch: float | None = None
+    roll: float | None = None
+    metadata: MetadataMessage | None = None
+    gain: GainMessage | None = None
     anchor: Matrix | None = None
     convention: Convention = "opengl"
     matrix_order: MatrixOrder | None = None
@@ -139,16 +163,20 @@ class FrameMessage(Message):
         return sum(file_pixels(g.data) if g.format in ("file", "png") else g.width * g.height for g in grids)
 
     def frame(self) -> Frame:
-        fields: dict[str, Any] = {name: value for name, value in self if name != "image"}
+        fields: dict[str, Any] = {name: value for name, value in self if name != "image" and value is not None}
         fields |= {
             "depth": self.depth and self.depth.depth(),
             "labels": None if self.labels is None else self.labels.values("labels"),
             "exposure": Exposure(**dict(self.exposure)),
             "ambient": self.ambient and Ambient(**dict(self.ambient)),
         }
+        if self.metadata:
+            fields["metadata"] = Metadata(**dict(self.metadata))
+        if self.gain:
+            fields |= {"gain": self.gain.tuples("gain", "<f2", self.gain.channels), "gain_top": self.gain.top}
         if self.image.format == "file":
             return Frame.decode(self.image.data, **fields)
-        return Frame(self.image.pixels(), **fields)
+        return Frame(self.image.pixels(), linear=self.image.format in _LINEAR_FORMATS, **fields)
 
 
 class FramesMessage(Message):
@@ -192,10 +220,14 @@ class EstimateMessage(FramesMessage):
     candidates: int = CANDIDATES
     segment: bool = False
     semantic_map: Grid | None = None
+    setting: Setting | None = None
+    max_tint: float | None = None
+    surfaces: bool = False
 
     def request(self) -> Request:
         labels = None if self.semantic_map is None else self.semantic_map.values("semantic_map")
-        return Request([each.probe() for each in self.probes], self.seed, self.candidates, self.segment, labels)
+        options = self.model_dump(include={"seed", "candidates", "segment", "setting", "max_tint", "surfaces"})
+        return Request([each.probe() for each in self.probes], semantic_map=labels, **options)
 
 
 class RoomFramesMessage(FramesMessage):
