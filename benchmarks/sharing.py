@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.filming import Rows, by_room, compare, errors, exposed, film
 from roomlight.client import Client, Session
-from roomlight.services.scene.sharing import reconcile
+from roomlight.services.scene.survey import Survey
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.frame import Frame
 
@@ -59,6 +59,6 @@ def bad_poses(paths: list[Path], _: str) -> None:
         good = [film(truth * 2 ** rng.uniform(-1, 1), yaw, 0) for yaw in range(0, 360, 40)]
         for yaw in rng.uniform(0, 360, 5):
             bad = replace(film(truth, yaw, 0), pose=film(truth, yaw + rng.uniform(45, 315), 0).pose)
-            kept = reconcile([*good, bad], "aaabbbcccb").kept
+            kept = Survey([frame.view() for frame in (*good, bad)], "aaabbbcccb").kept
             caught, wronged = caught + (9 not in kept), wronged + len(set(range(9)) - set(kept))
     print(f"Bad poses: {caught} of {5 * len(paths)} were left out, and {wronged} of {45 * len(paths)} good frames")

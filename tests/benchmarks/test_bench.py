@@ -19,7 +19,7 @@ from roomlight.bench.timing import interleaved
 from roomlight.cli.bench import SECTIONS
 from roomlight.services.models import Models
 from roomlight.services.runtime.stages import stage
-from roomlight.services.scene.sharing import reconcile
+from roomlight.services.scene.survey import Survey
 from roomlight.shared.capture.frame import Frame
 
 
@@ -28,7 +28,7 @@ def test_no_two_frames_share_pixels_depth_or_pose_yet_all_show_one_room():
     frames = [camera.frame(view) for camera in cameras for view in (0, 0, 1)]
     for field in "rgb", "depth", "pose":
         assert len({getattr(frame, field).tobytes() for frame in frames}) == len(frames)
-    assert len(reconcile(frames, "aaabbb").kept) == len(frames)
+    assert len(Survey([frame.view() for frame in frames], "aaabbb").kept) == len(frames)
     assert 0.01 < (frames[0].rgb == 255).all(-1).mean() < 0.2
 
 

@@ -13,7 +13,7 @@ import redis
 from replay import irradiance, play, still
 from roomlight.client import Client, InputError, NotFoundError, Tap
 from roomlight.deployments.gateway.routes import rooms
-from roomlight.services.scene import sharing
+from roomlight.services.scene.survey import Survey
 from roomlight.shared import wire
 from roomlight.shared.maths import poses, sphere
 from scenes import frame, true_map
@@ -112,8 +112,8 @@ def test_across_replicas_simultaneous_frames_are_all_kept_and_cause_one_generati
 def test_a_bad_pose_is_left_out(depth, wrong):
     good = [frame(yaw, depth=depth) for yaw in (-30, 0, 30, 120, 150, 180)]
     bad = [replace(frame(yaw, depth=depth), pose=wrong @ frame(yaw).pose) for yaw in (0, 5, 10)]
-    assert sharing.reconcile(good + bad, "aaabbbccc").kept == list(range(6))
-    assert sharing.reconcile([bad[0], *good], "cabacbc").kept == list(range(1, 7))
+    assert Survey([each.view() for each in good + bad], "aaabbbccc").kept == list(range(6))
+    assert Survey([each.view() for each in (bad[0], *good)], "cabacbc").kept == list(range(1, 7))
 
 
 @pytest.mark.parametrize("depth", [False, True])
@@ -121,7 +121,7 @@ def test_true_frames_from_far_apart_are_all_believed(depth):
     rng = np.random.default_rng(0)
     places = rng.uniform(-1.3, 1.3, (12, 3)) * [1, 0.3, 1]
     frames = [frame(30 * i, -10, position=at, gain=rng.uniform(0.5, 2), depth=depth) for i, at in enumerate(places)]
-    assert sharing.reconcile(frames, "abcabcabcabc").kept == list(range(12))
+    assert Survey([each.view() for each in frames], "abcabcabcabc").kept == list(range(12))
 
 
 def test_a_bad_pose_does_not_spoil_the_room(client, room):

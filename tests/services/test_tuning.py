@@ -28,7 +28,6 @@ from roomlight.services.messages import Glimpse
 from roomlight.services.models import Models
 from roomlight.services.runtime import blas
 from roomlight.services.runtime.batching import Batched
-from roomlight.services.scene import sharing
 from roomlight.shared import parallel
 from roomlight.shared.errors import InputError
 from roomlight.shared.request import Request
@@ -178,16 +177,6 @@ def test_impressions_are_shared_and_then_forgotten_unasked(monkeypatch):
     (timer,) = (each for each in set(threading.enumerate()) - before if isinstance(each, threading.Timer))
     timer.join(10)
     assert len(impressions) == 0
-
-
-def test_a_shared_rooms_layers_serve_its_survey(estimator):
-    frames = [frame(yaw, gain=gain, depth=True) for yaw, gain in ((-40, 2), (0, 0.5), (30, 1))]
-    agreed = sharing.reconcile(frames, "abc")
-    reused, own = (
-        asyncio.run(estimator.pipeline.survey(frames, segment=False, layers=layers)).scene.stitch(np.ones(3) / 3, 64)
-        for layers in (agreed.layers, None)
-    )
-    assert agreed.kept == [0, 1, 2] and error([reused.radiance], [own.radiance]) < 1e-3
 
 
 class Replayed(gpu.Graphed):

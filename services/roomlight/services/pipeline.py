@@ -20,9 +20,8 @@ from roomlight.services.messages import (
 )
 from roomlight.services.runtime.stages import stage, work
 from roomlight.services.scene.cloud import sample_cloud
-from roomlight.services.scene.layer import Layer
 from roomlight.services.scene.stitched import Stitched
-from roomlight.services.scene.survey import Site, Survey, usable_frames
+from roomlight.services.scene.survey import Site, Survey
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.frame import Frame
@@ -54,21 +53,14 @@ class Pipeline:
 
     async def estimate(self, frames: Sequence[Frame], request: Request) -> list[Estimate]:
         """One estimate for each of the request's probes."""
-        return await self.light(await self.survey(frames, segment=request.segment), request)
+        views = await work("decode", parallel.each, Frame.view, frames)
+        return await self.light(await self.survey(views, segment=request.segment), request)
 
-    async def survey(self, frames: Sequence[Frame], *, segment: bool, layers: Sequence[Layer] | None = None) -> Survey:
-        """What the frames show. It depends on no probe, so requests can share it, on any threads.
-
-        `layers` are those of `sharing.reconcile`, if these are the frames that it kept.
-        """
-        frames = usable_frames(frames)
-        if layers is None:
-            views = await work("decode", parallel.each, Frame.view, frames)
-        else:
-            views = [layer.view for layer in layers]
+    async def survey(self, views: Sequence[View], *, segment: bool, devices: Sequence[str] | None = None) -> Survey:
+        """What the views show. It depends on no probe, so requests can share it, on any threads."""
         if segment:
             views = await asyncio.gather(*map(self._labelled, views))
-        return await work("survey", Survey, frames[-1], views, layers)
+        return await work("survey", Survey, views, devices)
 
     async def light(self, survey: Survey, request: Request) -> list[Estimate]:
         sites = await work("survey", parallel.each, survey.locate, request.probes)

@@ -10,9 +10,10 @@ from roomlight.shared import wire
 from roomlight.shared.arrays import Bytes
 from roomlight.shared.capture.depth import Depth, decode_grid
 from roomlight.shared.capture.frame import Frame
+from roomlight.shared.capture.packing import is_packed_view, unpack_view
 from roomlight.shared.capture.pixels import Pixels, Yuv, plane
 from roomlight.shared.capture.sensors import Ambient, AmbientUnit, Exposure
-from roomlight.shared.capture.view import Tracking
+from roomlight.shared.capture.view import Tracking, View
 from roomlight.shared.errors import InputError, TooLargeError
 from roomlight.shared.maths.poses import Convention, MatrixOrder
 from roomlight.shared.photos.decoding import opened_image
@@ -187,9 +188,11 @@ class FramesMessage(Message):
             raise TooLargeError(f"the frames have {count:,} pixels in all, more than {MAX_REQUEST_PIXELS:,}")
         return count
 
-    def stored(self, prepare: Callable[[Frame], Frame] = lambda frame: frame) -> list[bytes]:
+    def stored(
+        self, pack: Callable[[Frame], bytes] = lambda frame: wire.pack(wire.frame_message(frame))
+    ) -> list[bytes]:
         """Each frame, checked and made small, as a message of its own."""
-        return self._each(lambda message: wire.pack(wire.frame_message(prepare(message.frame()))))
+        return self._each(lambda message: pack(message.frame()))
 
     def _each(self, function: Callable[[FrameMessage], Result]) -> list[Result]:
         check_frame_count(len(self.frames))
@@ -245,5 +248,5 @@ class RoomFrame(Message):
     frame: StrictBytes
     tag: str
 
-    def decoded(self) -> Frame:
-        return FrameMessage.read(self.frame).frame()
+    def decoded(self) -> View:
+        return unpack_view(self.frame) if is_packed_view(self.frame) else FrameMessage.read(self.frame).frame().view()

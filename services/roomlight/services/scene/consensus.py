@@ -8,6 +8,7 @@ from itertools import combinations
 import numpy as np
 
 from roomlight.services.maps import panorama
+from roomlight.services.scene import config
 from roomlight.services.scene.geometry import in_view, nearest
 from roomlight.services.scene.layer import Layer, bilinear
 from roomlight.shared.arrays import Floats
@@ -16,11 +17,7 @@ from roomlight.shared.maths.colour import LUMA
 
 _GRID = 24
 _U, _V = (each.ravel() for each in np.meshgrid(centres(_GRID), centres(_GRID)))
-_LEAST_OVERLAP = 0.15 * _GRID**2
-_SAME_PLACE = 0.15  # metres; farther apart and without depth, parallax makes true frames differ
-_FLOATING = 0.4  # of the shared points, lying in what the other camera measured as empty space
-_ALIKE, _UNLIKE = 0.7, 0.4  # correlations of log luminance
-_CLOSE, _FAR = 0.1, 0.3  # its mean difference in stops, after one gain
+_LEAST_OVERLAP = config.LEAST_OVERLAP * _GRID**2
 
 
 @dataclass(frozen=True)
@@ -43,7 +40,7 @@ def _verdict(first: _Sketch, second: _Sketch) -> int:
     shared, u, v, depth = in_view(b.view, first.vectors, None if a.depth is None else a.view.position)
     if len(shared) >= _LEAST_OVERLAP and a.depth is not None and b.depth is not None:
         nearer = depth / nearest(b.depth, u, v)
-        if (nearer < 0.75).mean() > _FLOATING:
+        if (nearer < 0.75).mean() > config.FLOATING:
             return -1
         (same,) = np.nonzero(abs(nearer - 1) < 0.15)
         shared, u, v = shared[same], u[same], v[same]
@@ -52,10 +49,10 @@ def _verdict(first: _Sketch, second: _Sketch) -> int:
     own, other = first.shade.take(shared), bilinear(second.shade, u, v)[:, 0]
     own, other = own - own.mean(), other - other.mean()
     correlation, difference = own @ other / (np.sqrt((own @ own) * (other @ other)) + 1e-6), abs(own - other).mean()
-    if correlation > _ALIKE or (difference < _CLOSE and correlation > _UNLIKE):
+    if correlation > config.ALIKE or (difference < config.CLOSE and correlation > config.UNLIKE):
         return 1
-    comparable = a.depth is not None or np.linalg.norm(a.view.position - b.view.position) < _SAME_PLACE
-    return -1 if comparable and correlation < _UNLIKE and difference > _FAR else 0
+    comparable = a.depth is not None or np.linalg.norm(a.view.position - b.view.position) < config.SAME_PLACE
+    return -1 if comparable and correlation < config.UNLIKE and difference > config.FAR else 0
 
 
 def trusted(layers: Sequence[Layer], devices: Sequence[str]) -> list[int]:

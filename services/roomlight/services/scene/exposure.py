@@ -5,18 +5,17 @@ from collections.abc import Sequence
 import numpy as np
 
 from roomlight.services.maps import panorama
+from roomlight.services.scene import config
 from roomlight.services.scene.geometry import nearest
 from roomlight.services.scene.layer import Layer, bilinear
 from roomlight.shared.arrays import Floats, Mask
 from roomlight.shared.maths.camera import centres
 
 _GRID = 28
-_DARKEST = 0.003  # about 10/255 in sRGB, below which noise and rounding take over
-_PRIOR_WEIGHT = 1.0
 
 
 def _well_exposed(colours: Floats) -> Mask:
-    return (colours[:, 3] < 1e-3) & (np.minimum(np.minimum(colours[:, 0], colours[:, 1]), colours[:, 2]) > _DARKEST)
+    return (colours[:, 3] < 1e-3) & (colours[:, :3].min(1) > config.DARKEST)
 
 
 def _median(values: Floats) -> Floats:
@@ -33,7 +32,7 @@ def gains(layers: Sequence[Layer]) -> Floats:
     """
     count = len(layers)
     prior = np.array([layers[-1].view.exposure.stops_over(layer.view.exposure) for layer in layers]).clip(-12, 12)
-    system, target = _PRIOR_WEIGHT * np.eye(count), _PRIOR_WEIGHT * np.repeat(prior[:, None], 3, 1)
+    system, target = config.STATED_WEIGHT * np.eye(count), config.STATED_WEIGHT * np.repeat(prior[:, None], 3, 1)
     soft = [panorama.shrink(layer.colours, *np.minimum(layer.colours.shape[1::-1], 2 * _GRID)) for layer in layers]
     u, v = (each.ravel() for each in np.meshgrid(centres(_GRID), centres(_GRID)))
     for i, source in enumerate(layers[:-1]):

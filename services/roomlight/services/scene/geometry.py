@@ -10,17 +10,15 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from roomlight.services.scene import config
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Floats, Ints, frozen
 from roomlight.shared.capture.view import View
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import centres
 
-CLEARANCE = 0.05  # metres
 _ROWS = 64  # of the depth buffer
 _LEVELS = 5  # each of patches that look twice as large as the last's
-_GRAZING = 0.08  # the cosine below which a surface is taken for the gap between two objects
-_KINK = 0.06  # likewise, the relative bend of the inverse depth
 _WITNESSES = 12
 
 
@@ -85,8 +83,8 @@ class Surfels:
         normals /= np.sqrt(np.square(normals).sum(0)).clip(min=1e-20)
         facing = -(normals * rays).sum(0) / np.sqrt(np.square(rays).sum(0))
         # Whatever is clipped may be a lamp, however thin it is.
-        smooth = abs(np.asarray(cv2.Laplacian(1 / depth, -1, borderType=cv2.BORDER_REPLICATE))) * depth < _KINK
-        keep = np.flatnonzero((facing > _GRAZING) & smooth | (colours[..., 3] > 0.5))
+        smooth = abs(np.asarray(cv2.Laplacian(1 / depth, -1, borderType=cv2.BORDER_REPLICATE))) * depth < config.KINK
+        keep = np.flatnonzero((facing > config.GRAZING) & smooth | (colours[..., 3] > 0.5))
         widths = depth / (view.lens.fx * depth.shape[1]) / facing.clip(min=0.33)
         rotation, position = view.rotation.astype(np.float32), view.position.astype(np.float32)
         return cls(
@@ -127,14 +125,14 @@ class Surfels:
     def lifted(self, probe: Floats) -> Floats:
         """Hit tests give points on a surface, and depth noise puts half of them inside it: move such a probe clear."""
         offsets, distances = self.around(probe)
-        near = np.flatnonzero(distances < min(2.5 * CLEARANCE, distances.min() + CLEARANCE))
+        near = np.flatnonzero(distances < min(2.5 * config.CLEARANCE, distances.min() + config.CLEARANCE))
         if not len(near):
             return probe
         normal = self.normals[near].mean(0)
         if normal @ normal < 0.25:  # a thin part, or a gap between two surfaces
             return probe
         normal = sphere.unit(normal)
-        return probe + normal * max(0.0, CLEARANCE + float(np.median(offsets[near] @ normal)))
+        return probe + normal * max(0.0, config.CLEARANCE + float(np.median(offsets[near] @ normal)))
 
     def trace(self, probe: Floats, height: int) -> tuple[Floats, Floats]:
         """Two panoramas: the inverse distance of the nearest surface (0 for none), and 1 where its back is seen.

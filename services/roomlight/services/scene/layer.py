@@ -8,13 +8,13 @@ import cv2
 import numpy as np
 
 from roomlight.services.maps import panorama
+from roomlight.services.scene import config
 from roomlight.services.scene.geometry import dense_depth, in_view, nearest
 from roomlight.shared.arrays import Floats, Ints, frozen
 from roomlight.shared.capture.view import View
 from roomlight.shared.maths.colour import BYTE_TO_LINEAR
 from roomlight.shared.maths.sphere import MAP_HEIGHT
 
-_OVERSAMPLING = 1.3
 _GREYS = BYTE_TO_LINEAR[None, :, None].repeat(3, 2)
 # From a pixel's three bytes and the largest of them, to its colour and clipping.
 _DECODING = frozen(np.dstack([_GREYS, panorama.clipping(_GREYS)]))
@@ -40,7 +40,7 @@ class Layer:
         red, green, blue = cv2.split(view.image)
         whole = cv2.LUT(cv2.merge([red, green, blue, cv2.max(cv2.max(red, green), blue)]), _DECODING)
         height, width = view.image.shape[:2]
-        scale = min(1, _OVERSAMPLING * MAP_HEIGHT / np.pi / (view.lens.fx * width))
+        scale = min(1, config.OVERSAMPLING * MAP_HEIGHT / np.pi / (view.lens.fx * width))
         size = max(1, round(width * scale)), max(1, round(height * scale))
         colours = panorama.shrink(np.asarray(whole, np.float32), *size)
         return cls(view, colours, None if view.depth is None else dense_depth(view.depth))

@@ -16,6 +16,8 @@ class Partial:
     ldr: Floats  # the mean linear colour of each pixel's seen part, at most 1
     coverage: Floats  # the share of each pixel that was seen
     clipped: Floats  # the share that was seen and clipped
+    radiance: Floats  # the mean over the whole pixel: unclamped, and zero where unseen
+    bound: Floats  # the part of that radiance which is only a lower bound
     semantics: Floats | None = None  # shares of semantics.GROUP_COUNT groups
 
 
@@ -32,4 +34,6 @@ class Stitched:
         coverage = panorama.resize(self.seen.astype(np.float32), height)
         ldr = panorama.resize(np.minimum(self.radiance, 1), height) / np.maximum(coverage, 1e-6)[..., None]
         groups = None if self.labels is None else semantics.group_shares(self.labels, height)
-        return Partial(ldr, coverage, panorama.resize(self.clipped, height), groups)
+        whole = self.clipped, self.radiance, panorama.weighted(self.radiance, self.clipped)
+        clipped, radiance, bound = (panorama.resize(each, height) for each in whole)
+        return Partial(ldr, coverage, clipped, radiance, bound, groups)

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from roomlight.services.maps import panorama
-from roomlight.services.scene import exposure
+from roomlight.services.scene import config, exposure
 from roomlight.services.scene.geometry import Surfels, nearest
 from roomlight.services.scene.layer import Layer, bilinear
 from roomlight.services.scene.stitched import Stitched
@@ -20,22 +20,14 @@ from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import margin
 from roomlight.shared.maths.colour import LUMA
 
-_FEATHER = 0.08  # of an image's size
-_UNDERSIDE = 0.3  # the back of a surface, such as the underside of a seat, is this much as bright as its front
-_HOLE = 7  # pixels of a full-size map, about 5°
-
 
 class Scene:
-    """Views in the last one's exposure. Where they overlap, later views win.
+    """Views in the last one's exposure. Where they overlap, later views win."""
 
-    `levelled`, if given, holds the same views' layers, already in that exposure.
-    """
-
-    def __init__(self, views: Sequence[View], levelled: Sequence[Layer] | None = None) -> None:
-        if levelled is None:
-            layers = parallel.each(Layer.of, views)
-            levelled = list(map(Layer.scaled, layers, exposure.gains(layers))) if len(views) > 1 else layers
-        self.layers = [replace(layer, view=view) for layer, view in zip(levelled, views, strict=True)]
+    def __init__(self, views: Sequence[View]) -> None:
+        layers = parallel.each(Layer.of, views)
+        self.gains = exposure.gains(layers) if len(views) > 1 else np.ones((1, 3), np.float32)
+        self.layers = list(map(Layer.scaled, layers, self.gains)) if len(views) > 1 else layers
         deep = [(layer.view, layer.depth, layer.colours) for layer in self.layers if layer.depth is not None]
         parts = parallel.each(lambda each: _surfels(*each), deep)
         self.surfels = Surfels.joined(parts) if any(len(part.widths) for part in parts) else None
@@ -52,7 +44,7 @@ class Scene:
         stitched = self._paint(rays / inverse.reshape(-1, 1).clip(min=1e-4), probe, inverse.ravel() == 0)
         if not stitched.seen.any():
             return self.stitch(None, height)
-        radiance = panorama.weighted(stitched.radiance, 1 - (1 - _UNDERSIDE) * behind)
+        radiance = panorama.weighted(stitched.radiance, 1 - (1 - config.UNDERSIDE) * behind)
         return _fill_holes(replace(stitched, radiance=radiance, clipped=stitched.clipped * (1 - behind)))
 
     def _paint(self, vectors: Floats, origin: Floats | None, open_sky: Mask) -> Stitched:
@@ -71,7 +63,7 @@ class Scene:
             below, covered = total.take(index, 0), weight[index]
             # A clipped pixel is a lower bound: it yields to an earlier, darker view that measured more.
             outshone = below[:, :3] @ LUMA > covered * (colours[:, :3] @ LUMA)
-            alpha = ((margin(u, v) / _FEATHER).clip(0, 1) * (1 - colours[:, 3] * outshone)).clip(min=1e-4)
+            alpha = ((margin(u, v) / config.FEATHER).clip(0, 1) * (1 - colours[:, 3] * outshone)).clip(min=1e-4)
             # As single 16-byte values, pixels are written several times quicker.
             total.view("V16").put(index, (below + alpha.repeat(4).reshape(-1, 4) * (colours - below)).view("V16"))
             weight[index] = covered + alpha * (1 - covered)
@@ -99,7 +91,7 @@ def _surfels(view: View, depth: Floats, colours: Floats) -> Surfels:
 
 def _fill_holes(stitched: Stitched) -> Stitched:
     """Close the small gaps that reprojection leaves, with the colours round them."""
-    size = max(3, _HOLE * len(stitched.seen) // sphere.MAP_HEIGHT | 1)
+    size = max(3, config.HOLE * len(stitched.seen) // sphere.MAP_HEIGHT | 1)
     padded = cv2.copyMakeBorder(stitched.seen.astype(np.uint8), 0, 0, size, size, cv2.BORDER_WRAP)
     closed = cv2.morphologyEx(padded, cv2.MORPH_CLOSE, np.ones((size, size), np.uint8))[:, size:-size] > 0
     around, _ = panorama.extend(stitched.radiance, stitched.seen, size)

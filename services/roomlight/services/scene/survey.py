@@ -1,4 +1,4 @@
-"""A request's frames and probes, in the axes that the models work in.
+"""A request's views and probes, in the axes that the models work in.
 
 The models always have the newest camera at the origin, facing the panorama's centre column. That makes them easier to
 train, and makes the answer independent of where the device happened to put its world's axes.
@@ -12,35 +12,36 @@ import numpy as np
 
 from roomlight.services.maps import panorama
 from roomlight.services.messages import Glimpse
+from roomlight.services.scene import config, consensus
 from roomlight.services.scene.geometry import nearest
 from roomlight.services.scene.layer import Layer
 from roomlight.services.scene.stitched import Stitched
 from roomlight.services.scene.stitching import Scene
+from roomlight.shared import parallel
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.ade20k import UNLABELLED, checked_labels
-from roomlight.shared.capture.frame import Frame
 from roomlight.shared.capture.view import View
 from roomlight.shared.errors import InputError
 from roomlight.shared.maths import poses, sh, sphere
 from roomlight.shared.request import Probe, Tap, check_frame_count
 from roomlight.shared.results.lighting import Candidate, Estimate
 
-TAP_SHARE = 0.95  # of the way from the camera to the tapped surface
 FARTHEST_PROBE = 15.0  # metres from anything seen
 _COLUMN = 180 / sphere.MAP_HEIGHT  # degrees
 
 
-def usable_frames(frames: Sequence[Frame]) -> list[Frame]:
-    """The frames that can be placed in one room, oldest first."""
-    if not frames:
+def placeable(views: Sequence[View]) -> list[int]:
+    """The indices of the views that can be placed in one room, oldest first."""
+    if not views:
         raise InputError("there are no frames to estimate from; send one first")
-    check_frame_count(len(frames))
-    if all(frame.timestamp is not None for frame in frames):
-        frames = sorted(frames, key=lambda frame: frame.timestamp or 0)
-    tracked = [frame for frame in frames if frame.tracking != "lost"] or [frames[-1]]
-    # Nothing relates two frames without poses, so the later replaces the earlier.
-    unposed = [frame for frame in tracked if frame.pose is None]
-    return [frame for frame in tracked if frame not in unposed[:-1]]
+    check_frame_count(len(views))
+    order = list(range(len(views)))
+    if all(view.timestamp is not None for view in views):
+        order.sort(key=lambda index: views[index].timestamp or 0)
+    tracked = [index for index in order if views[index].tracking != "lost"] or order[-1:]
+    # Nothing relates two views without poses, so the later replaces the earlier.
+    unposed = [index for index in tracked if not views[index].posed]
+    return [index for index in tracked if index not in unposed[:-1]]
 
 
 @dataclass(frozen=True)
@@ -55,13 +56,22 @@ class Site:
 class Survey:
     """All that depends on no probe. Nothing in it changes, so any number of threads may share one."""
 
-    def __init__(self, newest: Frame, views: Sequence[View], levelled: Sequence[Layer] | None = None) -> None:
-        self.newest = newest
+    def __init__(self, views: Sequence[View], devices: Sequence[str] | None = None) -> None:
+        """`views` are in order of arrival. In a shared room, `devices` names who sent each."""
+        self.kept = placeable(views)
+        if devices is not None:
+            layers = parallel.each(Layer.of, [views[index] for index in self.kept])
+            self.kept = [self.kept[i] for i in consensus.trusted(layers, [devices[index] for index in self.kept])]
+        self.left_out: tuple[str, ...] = ()
+        views = [views[index] for index in self.kept]
+        self.newest = views[-1]
         self._glimpse: Glimpse | None = None
         self.columns = poses.heading_columns(views[-1].pose, sphere.MAP_HEIGHT)
         self.to_room = poses.transform(sphere.rotation(self.columns * _COLUMN), views[-1].position)
         self.from_room = np.linalg.inv(self.to_room)
-        self.scene = Scene([replace(view, pose=self.from_room @ view.pose) for view in views], levelled)
+        self.views = [replace(view, pose=self.from_room @ view.pose) for view in views]
+        self.scene = Scene(self.views)
+        self.surfels, self.gains = self.scene.surfels, self.scene.gains
 
     def locate(self, probe: Probe) -> Site:
         surfels = self.scene.surfels
@@ -89,7 +99,7 @@ class Survey:
         u, v = np.minimum([(tap.x + 0.5) / width], 1), np.minimum([(tap.y + 0.5) / height], 1)
         if layer.depth is None:
             return None
-        return TAP_SHARE * layer.view.rotation @ layer.view.lens.rays(u, v)[0] * nearest(layer.depth, u, v)
+        return config.TAP_SHARE * layer.view.rotation @ layer.view.lens.rays(u, v)[0] * nearest(layer.depth, u, v)
 
     def stitch(self, site: Site, semantic_map: Bytes | None, height: int) -> Stitched:
         stitched = self.scene.stitch(site.position if site.positional else None, height)

@@ -56,7 +56,7 @@ class Capture:
         return self.room.probe_panoramas[probe].astype(np.float32) * self.gain
 
     def survey(self) -> Survey:
-        return Survey(self.frames[-1], [frame.view() for frame in self.frames])
+        return Survey([frame.view() for frame in self.frames])
 
 
 def capture(room: Room, views: Sequence[int], rng: np.random.Generator, *, augment: bool = False) -> Capture:

@@ -12,13 +12,17 @@ from roomlight.services.runtime.stages import stage, work
 from roomlight.services.scene import sharing
 from roomlight.services.scene.survey import Survey
 from roomlight.shared import wire
+from roomlight.shared.capture.packing import pack_view
 
 BODIES = (RoomFramesMessage, RoomEstimateMessage)
 GATHER = 0.2  # seconds that a request with frames waits, so that those sent with it share its generation
 
 
 def _items(message: RoomFramesMessage) -> list[tuple[str, bytes]]:
-    owner, frames = digest(message.device.encode())[:OWNER_LENGTH], message.stored(sharing.in_room)
+    owner, frames = (
+        digest(message.device.encode())[:OWNER_LENGTH],
+        message.stored(lambda frame: pack_view(sharing.in_room(frame.view()))),
+    )
     tags = [message.tag if index == len(frames) else "" for index in range(1, len(frames) + 1)]
     return [
         (owner + digest(frame)[OWNER_LENGTH:], wire.pack({"frame": frame, "tag": tag}))
@@ -44,13 +48,12 @@ async def estimate(id: str, http: Request, backend: Served, caller: Who) -> Resp
     async def survey() -> tuple[Survey, wire.Message]:
         stored = await backend.store.frames(place, ids)
         entries = list(map(RoomFrame.read, stored.values()))
-        frames = await work("decode", lambda: [entry.decoded() for entry in entries])
-        agreed = await work("survey", sharing.reconcile, frames, [each[:OWNER_LENGTH] for each in stored])
-        tagged = zip((entries[index].tag for index in agreed.kept), agreed.gains, strict=True)
+        views = await work("decode", lambda: [entry.decoded() for entry in entries])
+        devices = [each[:OWNER_LENGTH] for each in stored]
+        surveyed = await backend.pipeline.survey(views, segment=request.segment, devices=devices)
+        tagged = zip((entries[index].tag for index in surveyed.kept), surveyed.gains, strict=True)
         fields = {"gains": [{"tag": tag, "gain": gain} for tag, gain in tagged if tag]}
-        kept = [frames[index] for index in agreed.kept]
-        surveyed = await backend.pipeline.survey(kept, segment=request.segment, layers=agreed.layers)
-        return surveyed, fields | {"revision": revision, "rejected": len(frames) - len(agreed.kept)}
+        return surveyed, fields | {"revision": revision, "rejected": len(views) - len(surveyed.kept)}
 
     async def compute() -> bytes:
         async with backend.lane(request.candidates).turn(caller):

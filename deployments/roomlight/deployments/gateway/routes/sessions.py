@@ -30,8 +30,8 @@ async def estimate(id: str, http: Request, backend: Served, caller: Who) -> Resp
 
     async def survey() -> Survey:
         stored = await backend.store.frames(place, ids)
-        frames = await work("decode", lambda: [FrameMessage.read(each).frame() for each in stored.values()])
-        return await backend.pipeline.survey(frames, segment=request.segment)
+        views = await work("decode", lambda: [FrameMessage.read(each).frame().view() for each in stored.values()])
+        return await backend.pipeline.survey(views, segment=request.segment)
 
     async def compute() -> bytes:
         async with backend.lane(request.candidates).turn(caller):
