@@ -42,11 +42,16 @@ def render_rooms(
     seed: Seed = 0,
     workers: Annotated[int | None, typer.Option(help="Processes. By default, one for each core.")] = None,
     quality: Annotated[float, typer.Option(help="Multiplies the paths traced.")] = 1.0,
+    outdoors: Annotated[Path | None, typer.Option(help="A folder of HDR panoramas to put behind the windows.")] = None,
 ) -> None:
     """Path-trace random furnished rooms. Run it again to resume."""
+    from roomlight.training.data.corpus import hdr_panoramas
     from roomlight.training.rooms import render
 
-    with closing(render.render_rooms(out, count, seed=seed, workers=workers, quality=quality)) as rooms:
+    scenery = hdr_panoramas(outdoors, "train") if outdoors else []
+    with closing(
+        render.render_rooms(out, count, seed=seed, workers=workers, quality=quality, outdoors=scenery)
+    ) as rooms:
         for _ in progress(rooms, "Rendering", count):
             pass
 

@@ -58,6 +58,13 @@ def find_panoramas(path: Path, split: Split | None = None) -> list[Path]:
     return [file for file in files if (file in held) == (split == "validation")]
 
 
+def hdr_panoramas(path: Path, split: Split | None = None) -> list[Path]:
+    """The .exr and .hdr files at or under a path, of which there must be some."""
+    if files := [file for file in find_panoramas(path, split) if file.suffix.lower() in HDR_SUFFIXES]:
+        return files
+    raise InputError(f"no HDR panoramas ({', '.join(HDR_SUFFIXES)}) in {path}")
+
+
 @cache
 def _manifest(folder: Path) -> dict[Path, str]:
     if not (folder / "manifest.csv").is_file():

@@ -60,7 +60,7 @@ def score_segmentation(pairs: Iterable[tuple[Path, Path]], segment: Model[Bytes,
 
 def score_context(room: Room, estimator: Estimator, rng: np.random.Generator) -> Iterator[Table]:
     """The light at the camera, from one view with each kind of extra context."""
-    for view in range(0, len(room.images), 2):
+    for view in (0, 2):
         captured = capture(room, [view], rng)
         frame, truth = replace(captured.frames[0], depth=None), room.panorama.astype(np.float32) * captured.gain
         mean = panorama.mean(truth)

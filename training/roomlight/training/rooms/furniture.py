@@ -9,7 +9,7 @@ from numpy.random import Generator
 
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.ade20k import UNLABELLED, Label
-from roomlight.training.rooms import materials
+from roomlight.training.rooms import materials, tabletop
 from roomlight.training.rooms.lamps import METAL, standing_lamp
 from roomlight.training.rooms.materials import Material
 from roomlight.training.rooms.meshes import Builder, Triple, ball, lathe, rectangle, surface
@@ -45,22 +45,6 @@ def _legs(b: Builder, size: Triple, thickness: float, material: Material, label:
     width, height, depth = size
     for x, z in product((0.05 - width / 2, width / 2 - 0.05), (0.05, depth - 0.05)):
         b.box((thickness, height, thickness), (x, 0, z), material, label)
-
-
-def clutter(b: Builder, style: Style, width: float, depth: float) -> None:
-    """Books, boxes, bottles and bowls on a surface."""
-    rng = b.rng
-    for _ in range(rng.poisson(1 + 3 * width * depth**0.5)):
-        spot = b.at(rng.uniform(-0.4, 0.4) * width, 0, rng.uniform(0.25, 0.75) * depth, rng.normal(0, 25))
-        material, draw = pick(rng, style.trinkets), rng.random()
-        if draw < 0.35:
-            spot.box((rng.uniform(0.14, 0.3), rng.uniform(0.005, 0.07), 0.2), (0, 0, 0), material, Label.BOOK)
-        elif draw < 0.55:
-            spot.box((rng.uniform(0.08, 0.28), rng.uniform(0.08, 0.25), 0.13), (0, 0, 0), material, Label.BOX, 0.006)
-        else:
-            radius, height = rng.uniform(0.03, 0.08), rng.uniform(0.08, 0.32)
-            radii = radius * np.array([0.7, 1, 1, rng.uniform(0.3, 1.2), rng.uniform(0.3, 1.4)])
-            spot.add(lathe(*zip(radii, np.linspace(0, height, 5), strict=True)), material, UNLABELLED)
 
 
 def sofa(b: Builder, style: Style, size: Triple) -> None:
@@ -118,8 +102,8 @@ def table(b: Builder, style: Style, size: Triple) -> None:
     base = top if rng.random() < 0.65 else METAL
     _legs(b, (width, height - 0.03, depth), rng.uniform(0.035, 0.075), base, Label.TABLE)
     b.box((width - 0.1, 0.07, depth - 0.1), (0, height - 0.1, depth / 2), base, Label.TABLE)
-    b.box((width, 0.035, depth), (0, height - 0.035, depth / 2), top, Label.TABLE, 0.01)
-    clutter(b.at(y=height), style, width, depth)
+    b.box((width, 0.035, depth), (0, height - 0.035, depth / 2), materials.table_top(rng, top), Label.TABLE, 0.01)
+    tabletop.lay(b.at(y=height), width, depth)
 
 
 def dining_set(b: Builder, style: Style, size: Triple) -> None:
@@ -138,9 +122,8 @@ def television(b: Builder, width: float) -> None:
     b.box((width / 3, 0.02, 0.16), (0, 0, 0), METAL, Label.TELEVISION)
     b.box((0.06, 0.1, 0.03), (0, 0, 0), METAL, Label.TELEVISION)
     b.box((width, height, 0.04), (0, 0.09, 0), BLACK_GLASS, Label.TELEVISION, 0.008)
-    if b.rng.random() < 0.3:
-        radiance = materials.picture(b.rng)[::4, ::4] * b.rng.uniform(100, 350) * np.array([0.8, 1, 1.3])
-        b.at(y=0.11, z=0.023).screen(width - 0.04, height - 0.04, radiance, Label.TELEVISION)
+    if b.rng.random() < 0.4:
+        b.at(y=0.11, z=0.023).screen(width - 0.04, height - 0.04, materials.display(b.rng), Label.TELEVISION)
 
 
 def desk(b: Builder, style: Style, size: Triple) -> None:
@@ -174,7 +157,7 @@ def cabinet(b: Builder, style: Style, size: Triple) -> None:
         television(b.at(y=height, z=depth / 2), width * rng.uniform(0.6, 0.9))
     elif height < 1.2 and rng.random() < 0.65:
         standing_lamp(b.at(rng.uniform(-1, 1) * (width / 2 - 0.2), height, 0.25), 0.55, style.lumens(rng))
-    clutter(b.at(y=height), style, width, depth)
+    tabletop.lay(b.at(y=height), width, depth)
 
 
 def counter(b: Builder, style: Style, size: Triple) -> None:
@@ -185,7 +168,7 @@ def counter(b: Builder, style: Style, size: Triple) -> None:
     splashback = materials.tiles(rng, materials.pale(rng), 0.13, 0.5)
     b.add(rectangle(-width / 2, width / 2, 0.9, 1.5), splashback, Label.WALL, (0, 0, -0.02))
     _carcass(b.at(y=1.38), style.woods[0], (width, height - 1.38, 0.34), 1)
-    clutter(b.at(y=0.91), style, width, depth)
+    tabletop.lay(b.at(y=0.91), width, depth)
 
 
 def bookcase(b: Builder, style: Style, size: Triple) -> None:
@@ -268,6 +251,7 @@ SOFA = Piece(sofa, (1.5, 0.78, 0.85), (2.5, 0.98, 1.0), 0.2)
 ARMCHAIR = Piece(sofa, (0.8, 0.8, 0.8), (1.05, 1.05, 0.9), 0.5)
 BED = Piece(bed, (1.0, 0.8, 1.95), (1.9, 1.35, 2.15))
 COFFEE_TABLE = Piece(table, (0.6, 0.38, 0.5), (1.3, 0.5, 0.7), 1)
+WORK_TABLE = Piece(table, (0.9, 0.7, 0.6), (1.7, 0.78, 0.95), 0.5)
 DINING_SET = Piece(dining_set, (0.9, 0.73, 1.55), (2.2, 0.78, 1.8), 1)
 DESK = Piece(desk, (1.1, 0.72, 1.0), (1.8, 0.77, 1.15), 0.2)
 NIGHTSTAND = Piece(cabinet, (0.42, 0.5, 0.42), (0.6, 0.68, 0.48))

@@ -1,7 +1,9 @@
 """Draw a random room: its shell, openings, furniture and lights."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
+from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
@@ -11,7 +13,7 @@ from roomlight.shared.capture.ade20k import Label
 from roomlight.shared.maths.sphere import rotation
 from roomlight.training.rooms import furniture as f
 from roomlight.training.rooms import lamps, materials, openings
-from roomlight.training.rooms.daylight import Daylight, outlook, random_daylight
+from roomlight.training.rooms.daylight import PANE_TEXELS, Daylight, Sun, outlook, random_daylight
 from roomlight.training.rooms.materials import Material, log_uniform
 from roomlight.training.rooms.meshes import Builder, rectangle
 from roomlight.training.rooms.plan import Plan, Wall, random_plan
@@ -42,14 +44,6 @@ FITTINGS = (
 
 
 @dataclass(frozen=True)
-class Sun:
-    """The way that sunlight travels, and its irradiance in lux."""
-
-    direction: Floats
-    irradiance: Floats
-
-
-@dataclass(frozen=True)
 class Interior:
     """Everything to render, and a clear place to hold a camera."""
 
@@ -58,10 +52,10 @@ class Interior:
     eye: Floats
 
 
-def random_interior(rng: Generator) -> Interior:
-    """A furnished and lit room, at a random yaw, with its floor at y = 0."""
+def random_interior(rng: Generator, outdoors: Sequence[Path] = ()) -> Interior:
+    """A furnished and lit room, at a random yaw, with its floor at y = 0 and perhaps one of `outdoors` outside."""
     plan = random_plan(Builder(rng, rotation(rng.uniform(0, 360)), np.zeros(3)))
-    daylight = random_daylight(rng)
+    daylight = random_daylight(rng.spawn(1)[0], outdoors)
     style = f.Style(
         trim=Material(0.4 * materials.pale(rng) + 0.48) if rng.random() < 0.75 else materials.wood(rng),
         woods=[materials.joinery(rng) for _ in range(3)],
@@ -72,19 +66,26 @@ def random_interior(rng: Generator) -> Interior:
     )
     floor = materials.floor_finish(rng)
     eye = _stand(plan)
-    glazed = _add_windows(plan, style, daylight) if rng.random() > WINDOWLESS_SHARE else []
+    sunny_wall = plan.random_wall()
+    daylight = _shining_on(sunny_wall, daylight, rng.uniform(-55, 55))
+    walls = [sunny_wall, plan.random_wall()][: 1 + (rng.random() < 0.4)]
+    glazed = rng.random() > WINDOWLESS_SHARE and _add_windows(plan, walls, style, daylight, eye)
     _add_doors(plan, style, floor)
     _add_shell(plan, style, floor)
     _furnish(plan, style)
     _decorate(plan, style)
-    sunlit = daylight.is_day and bool(glazed)
+    sunlit = daylight.is_day and glazed
     lamplit = any(material.glows and label in (Label.LAMP, Label.SCONCE) for material, label in plan.frame.parts)
     _add_ceiling_lights(plan, eye, on=rng.random() < (0.42 if sunlit else 0.75 if lamplit else 1))
-    sun = None
-    if glazed and daylight.sun is not None:
-        inward = rotation(rng.uniform(-55, 55), rng.uniform(15, 55))[:, 2]
-        sun = Sun(glazed[0].frame.axes @ inward, daylight.sun)
-    return Interior(plan.frame, sun, plan.frame.at(*eye).origin)
+    return Interior(plan.frame, daylight.sun if glazed else None, plan.frame.at(*eye).origin)
+
+
+def _shining_on(wall: Wall, daylight: Daylight, slant: float) -> Daylight:
+    """Turn the outside until the sun, if there is one, comes through a wall at a slant in degrees."""
+    if daylight.sun is None:
+        return daylight
+    wanted, now = (np.degrees(np.arctan2(x, -z)) for x, _, z in (wall.frame.axes[:, 2], daylight.sun.direction))
+    return daylight.turned(wanted + slant - now)
 
 
 def _stand(plan: Plan) -> Floats:
@@ -107,16 +108,21 @@ def _cut(wall: Wall, x: float, width: float, bottom: float, top: float, margin: 
     return wall.frame.at(x, bottom)
 
 
-def _add_windows(plan: Plan, style: f.Style, daylight: Daylight) -> list[Wall]:
-    """Rows of matching windows in one or two walls, which are returned."""
+def _rays_through(pane: Builder, width: float, height: float, eye: Floats) -> Floats:
+    """From a point in the world to each texel of a pane, lowest row first."""
+    y, x = (np.mgrid[:PANE_TEXELS, :PANE_TEXELS] + 0.5) / PANE_TEXELS
+    return np.stack([(x - 0.5) * width, y * height], -1) @ pane.axes[:, :2].T + pane.origin - eye
+
+
+def _add_windows(plan: Plan, walls: list[Wall], style: f.Style, daylight: Daylight, eye: Floats) -> bool:
+    """Rows of matching windows in some walls. False if none fitted."""
     rng = plan.frame.rng
     sill = rng.uniform(0.75, 1.1) if rng.random() < 0.75 else rng.uniform(0.1, 0.4)
     top = plan.height - rng.uniform(0.2, 0.2 + 0.3 * (plan.height - 2))
     frame = style.trim if rng.random() < 0.8 else lamps.METAL
     bars, dressing = (rng.uniform(0.4, 1.2), int(rng.integers(1, 4))), rng.random()
-    glazed = []
-    for _ in range(1 + (rng.random() < 0.4)):
-        wall = plan.random_wall()
+    glazed = False
+    for wall in walls:
         width = min(log_uniform(rng, 0.85, 3), wall.length - 0.7)
         if width < 0.5:
             continue
@@ -124,8 +130,9 @@ def _add_windows(plan: Plan, style: f.Style, daylight: Daylight) -> list[Wall]:
         bay = wall.length / count
         for x in (np.arange(count) + 0.5) * bay + rng.uniform(-0.5, 0.5) * (bay - width - 0.65):
             if b := _cut(wall, x, width, sill, top, 0.3):
-                glazed.append(wall)
-                openings.window(b, width, top - sill, frame, bars, outlook(rng, daylight))
+                glazed = True
+                rays = _rays_through(b, width, top - sill, plan.frame.at(*eye).origin)
+                openings.window(b, width, top - sill, frame, bars, outlook(rng, daylight, rays))
                 if dressing < 0.45:
                     openings.curtains(b, width, top - sill, sill - 0.04, style.cloths[3])
                 elif dressing < 0.62:
@@ -154,10 +161,10 @@ def _add_shell(plan: Plan, style: f.Style, floor: Material) -> None:
     ceiling = materials.ceiling_finish(rng)
     b.at(pitch=-90).add(rectangle(0, plan.width, -plan.depth, 0), floor, Label.FLOOR)
     b.at(y=height, pitch=90).add(rectangle(0, plan.width, 0, plan.depth), ceiling, Label.CEILING)
-    finish, accent = materials.wall_finish(rng, plain=0.76), materials.wall_finish(rng, plain=0.1)
+    finish, accent = materials.wall_finish(rng, plain=0.7), materials.wall_finish(rng, plain=0.1)
     skirting, cornice, dado = rng.uniform(0.06, 0.16), rng.random() < 0.3, rng.random() < 0.13
     for wall in plan.walls:
-        material = accent if rng.random() < 0.12 else finish
+        material = accent if rng.random() < 0.18 else finish
         edges = sorted({0, wall.length, *(x for hole in wall.holes for x in hole[:2])})
         for left, right in pairwise(edges):
             bottom, top = next((hole[2:] for hole in wall.holes if hole[0] == left), (height, height))
@@ -207,6 +214,7 @@ def _furnish(plan: Plan, style: f.Style) -> None:
     rng = plan.frame.rng
     pieces = USES[rng.integers(len(USES))]
     fullness = rng.uniform(0.7, 1.4) if rng.random() < 0.9 else 0.2
+    _place(plan, style, f.WORK_TABLE if rng.random() < 0.7 else f.COFFEE_TABLE)  # for the close-ups
     for index in range(int(fullness * min(5 + plan.area / 4, 24))):
         _place(plan, style, pieces[index % len(pieces)])
     if rng.random() < 0.35:

@@ -49,6 +49,11 @@ def muted(rng: Generator) -> Floats:
     return hsv(hue, 0.9 * rng.beta(1.1, 2.2), rng.uniform(0.2, 0.88))
 
 
+def vivid(rng: Generator) -> Floats:
+    """A strong colour of any hue."""
+    return hsv(rng.random(), rng.uniform(0.5, 0.95), rng.uniform(0.45, 0.9))
+
+
 def timber(rng: Generator) -> Floats:
     """From walnut to birch."""
     value = rng.uniform(0.28, 0.85)
@@ -132,7 +137,7 @@ def bricks(rng: Generator) -> Material:
 def carpet(rng: Generator) -> Material:
     """Carpet or concrete."""
     stops = noise(rng, TEXELS, TEXELS) * rng.uniform(0.05, 0.3) + clouds(rng) * rng.uniform(0.03, 0.12)
-    return Material(_shaded(0.75 * muted(rng) + 0.05, stops), 2.0)
+    return Material(_shaded(0.75 * (vivid(rng) if rng.random() < 0.2 else muted(rng)) + 0.04, stops), 2.0)
 
 
 def pattern(rng: Generator, ground: Floats, ink: Floats, repeat: float) -> Material:
@@ -146,7 +151,7 @@ def pattern(rng: Generator, ground: Floats, ink: Floats, repeat: float) -> Mater
 
 def fabric(rng: Generator) -> Material:
     """Upholstery, bedding or curtain cloth."""
-    colour = pale(rng) if rng.random() < 0.2 else muted(rng)
+    colour = (pale, muted, vivid)[rng.choice(3, p=[0.2, 0.62, 0.18])](rng)
     if rng.random() < 0.3:
         return pattern(rng, colour, muted(rng), rng.uniform(0.3, 1))
     return Material(_shaded(colour, 0.1 * clouds(rng)), 0.8)
@@ -157,6 +162,39 @@ def picture(rng: Generator) -> Floats:
     palette = np.array([pale(rng), *(muted(rng) for _ in range(5))])
     field = noise(rng, 3, 3) + 0.5 * clouds(rng) + rng.uniform(0, 4) * (_V - 0.5)
     return _shaded(palette[(1.3 * field).astype(int) % len(palette)], 0.2 * clouds(rng))
+
+
+def display(rng: Generator) -> Floats:
+    """What a screen shows, in nits: a picture, or mostly one strong colour."""
+    shown = picture(rng)[::4, ::4] * np.array([0.8, 1, 1.3])
+    if rng.random() < 0.4:
+        shown = 0.15 * shown + vivid(rng)
+    return shown * rng.uniform(100, 350)
+
+
+def print_work(rng: Generator) -> Material:
+    """White paper with lines of text, a chequerboard or a picture."""
+    text = (_V * 40 % 1 < 0.4) & (noise(rng, 40, 30) > -0.6)
+    chequer = ((_U * 10).astype(int) + (_V * 10).astype(int)) % 2
+    prints = (0.8 - 0.55 * text[..., None], 0.8 - 0.76 * chequer[..., None], picture(rng))
+    margin = (abs(_U - 0.35) > 0.3) | (abs(_V - 0.5) > 0.43)
+    return Material(np.where(margin[..., None], np.full(3, 0.8), prints[rng.choice(3, p=[0.6, 0.15, 0.25])]), 0.3)
+
+
+def plastic(rng: Generator) -> Material:
+    """What a small thing is made of: white, grey, black or coloured."""
+    colours = (np.full(3, rng.uniform(0.7, 0.88)), np.full(3, log_uniform(rng, 0.02, 0.5)), muted(rng), vivid(rng))
+    return Material(colours[rng.choice(4, p=[0.3, 0.2, 0.2, 0.3])], roughness=_coat(rng, 0.4))
+
+
+def table_top(rng: Generator, usual: Material) -> Material:
+    """The room's own joinery, strongly coloured lacquer, a cloth or boards."""
+    draw = rng.random()
+    if draw < 0.45:
+        return usual
+    if draw < 0.72:
+        return Material(_shaded(vivid(rng), clouds(rng) * rng.uniform(0, 0.08)), 0.7, _coat(rng, 0.4))
+    return fabric(rng) if draw < 0.86 else planks(rng)
 
 
 def joinery(rng: Generator) -> Material:
@@ -172,13 +210,14 @@ def wall_finish(rng: Generator, plain: float) -> Material:
         return paint(rng, pale(rng))
     ground = pale(rng)
     finishes = (
+        lambda: paint(rng, vivid(rng)),
         lambda: paint(rng, 0.7 * muted(rng) + 0.2 * ground),
         lambda: pattern(rng, ground, 0.6 * ground + 0.4 * muted(rng), rng.uniform(0.4, 1.2)),
         lambda: bricks(rng),
         lambda: tiles(rng, ground, rng.uniform(0.12, 0.35), 0.4),
         lambda: planks(rng),
     )
-    return finishes[int(rng.choice(len(finishes), p=[0.4, 0.2, 0.15, 0.15, 0.1]))]()
+    return finishes[int(rng.choice(len(finishes), p=[0.36, 0.22, 0.14, 0.1, 0.1, 0.08]))]()
 
 
 def floor_finish(rng: Generator) -> Material:

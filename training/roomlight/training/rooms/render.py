@@ -4,7 +4,7 @@ import json
 import multiprocessing
 import os
 import signal
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from functools import partial
 from multiprocessing.pool import IMapIterator
 from multiprocessing.process import BaseProcess
@@ -16,36 +16,41 @@ import numpy as np
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.errors import InputError, RoomlightError
 from roomlight.shared.maths.colour import LUMA
-from roomlight.shared.maths.sphere import directions
+from roomlight.shared.maths.sphere import degrees_between, directions, solid_angles
 from roomlight.training.rooms.cubemap import FACES, to_panorama
 from roomlight.training.rooms.layout import random_interior
 from roomlight.training.rooms.store import MEDIAN_LUMINANCE, Room, room_number, room_path, save_room
-from roomlight.training.rooms.tracer import Camera, Tracer, use_one_thread
-from roomlight.training.rooms.viewpoints import choose_cameras, choose_probes, pose_at
+from roomlight.training.rooms.tracer import Camera, Tracer, flash_irradiance, use_one_thread
+from roomlight.training.rooms.viewpoints import CLOSE_UPS, choose_cameras, choose_close_up, choose_probes, pose_at
 
 SAMPLES = 4  # paths a pixel, in the views and the panorama's faces
 PANORAMA_HEIGHT, PANORAMA_FACE, PANORAMA_PASSES = 128, 84, 6
-PROBE_HEIGHT, PROBE_FACE = 32, 48
+PROBE_HEIGHT, PROBE_FACE, FLASH_FACE = 32, 40, 16
+SOURCE_PIXELS = 0.8  # the radius at which the sun or a flash is drawn in a panorama
 PROBE_EMITTER_SCALE = 2  # small lamps need more rays than the walls do
 POLL_SECONDS = 0.5
 MANIFEST = "rooms.json"
 
 
-def render_room(number: int, seed: int = 0, quality: float = 1.0) -> Room:
+def render_room(number: int, seed: int = 0, quality: float = 1.0, outdoors: Sequence[Path] = ()) -> Room:
     """The room that (seed, number) stands for. `quality` multiplies the sample counts and changes nothing else."""
     _check(seed, quality)
-    tracer, eye, rng = _build(number, seed)
-    cameras = choose_cameras(rng, tracer, eye)
-    depths, labels = zip(*(tracer.cast(eye, camera.rays()) for camera in cameras), strict=True)
-    probes = np.array([choose_probes(rng, tracer, *view) for view in zip(cameras, depths, labels, strict=True)])
+    tracer, eye, rng = _build(number, seed, outdoors)
     distances, panorama_labels = tracer.cast(eye, directions(PANORAMA_HEIGHT))
+    close_ups = [choose_close_up(rng, tracer, eye, distances, panorama_labels) for _ in range(CLOSE_UPS)]
+    cameras = choose_cameras(rng, tracer, eye) + close_ups
+    depths, labels = zip(*(tracer.cast(camera.pose[:3, 3], camera.rays()) for camera in cameras), strict=True)
+    probes = np.array([choose_probes(rng, tracer, *view) for view in zip(cameras, depths, labels, strict=True)])
 
     grid = max(1, round((SAMPLES * quality) ** 0.5))
     images = [tracer.filtered(camera, depth, grid) for camera, depth in zip(cameras, depths, strict=True)]
     panorama = _panorama(tracer, eye, grid)
     probe_panoramas = [_probe(tracer, probe, quality) for probe in probes.reshape(-1, 3)]
+    close_up_panoramas = [_probe(tracer, camera.pose[:3, 3], quality) for camera in close_ups]
+    flash_view = int(rng.integers(len(cameras)))
+    flash_image, flash_panoramas = _flash(tracer, cameras[flash_view], probes[flash_view], grid)
 
-    gain = MEDIAN_LUMINANCE / max(float(np.median(panorama @ LUMA)), 1e-6)
+    gain, flash_gain = _gain(panorama), _gain(flash_image)
     return Room(
         images=_half(gain * np.array(images)),
         depths=_half(np.array(depths)),
@@ -58,19 +63,32 @@ def render_room(number: int, seed: int = 0, quality: float = 1.0) -> Room:
         probes=probes.reshape(-1, 3).astype(np.float32),
         probe_views=np.arange(len(cameras)).repeat(probes.shape[1]),
         probe_panoramas=_half(gain * np.array(probe_panoramas)),
+        close_up_panoramas=_half(gain * np.array(close_up_panoramas)),
+        flash_views=np.array([flash_view]),
+        flash_images=_half(flash_gain * flash_image[None]),
+        flash_panoramas=_half(flash_gain * flash_panoramas[None]),
     )
 
 
 def render_full_panorama(path: Path) -> tuple[Floats, Bytes]:
-    """A stored room's panorama and its labels, traced again at twice the size."""
+    """The panorama and labels of a stored room's seed and number, at twice the size and with drawn outlooks."""
     tracer, eye, _ = _build(room_number(path), _recorded_seed(path.parent))
     return _panorama(tracer, eye, round(SAMPLES**0.5), 2), tracer.cast(eye, directions(2 * PANORAMA_HEIGHT))[1]
 
 
 def render_rooms(
-    out: Path, count: int, *, seed: int = 0, workers: int | None = None, quality: float = 1.0
+    out: Path,
+    count: int,
+    *,
+    seed: int = 0,
+    workers: int | None = None,
+    quality: float = 1.0,
+    outdoors: Sequence[Path] = (),
 ) -> Generator[Path, None, None]:
-    """Render whichever of rooms 0 to count - 1 a folder lacks, and yield every one's path in order."""
+    """Render whichever of rooms 0 to count - 1 a folder lacks, and yield every one's path in order.
+
+    `outdoors` are HDR panoramas to put behind the windows.
+    """
     _check(seed, quality)
     if count < 0 or (workers is not None and workers < 1):
         raise InputError(f"count must be 0 or more and workers 1 or more, not {count} and {workers}")
@@ -84,15 +102,15 @@ def render_rooms(
     # Leaving the block, for whatever reason, ends the workers.
     with multiprocessing.get_context("spawn").Pool(min(workers or cores, len(missing)), _start_worker) as pool:
         team = set(multiprocessing.active_children()) - bystanders
-        finished = pool.imap(partial(_render_to, out, seed, quality), missing)
+        finished = pool.imap(partial(_render_to, out, seed, quality, outdoors), missing)
         pending = set(missing)
         for number in range(count):
             yield _await(finished, team) if number in pending else room_path(out, number)
 
 
-def _build(number: int, seed: int) -> tuple[Tracer, Floats, np.random.Generator]:
+def _build(number: int, seed: int, outdoors: Sequence[Path] = ()) -> tuple[Tracer, Floats, np.random.Generator]:
     rng, noise = np.random.default_rng([seed, number]).spawn(2)
-    interior = random_interior(rng)
+    interior = random_interior(rng, outdoors)
     return Tracer(interior, noise), interior.eye, rng
 
 
@@ -100,15 +118,43 @@ def _cube(position: Floats, size: int) -> list[Camera]:
     return [Camera(pose_at(position, axes), 90.0, size, size) for axes in FACES]
 
 
+def _distant_light(towards: Floats, irradiance: Floats, height: int) -> Floats:
+    """A panorama of one small source: a Gaussian about a pixel wide, whose integral is the irradiance."""
+    pixels = degrees_between(directions(height), towards) * height / 180
+    shape = np.exp(-((pixels / SOURCE_PIXELS) ** 2))
+    return (shape / (shape * solid_angles(height)).sum())[..., None] * irradiance
+
+
+def _with_sun(tracer: Tracer, position: Floats, panorama: Floats) -> Floats:
+    sun = tracer.sun_at(position)
+    return panorama + _distant_light(-sun.direction, sun.irradiance, len(panorama)) if sun else panorama
+
+
 def _panorama(tracer: Tracer, eye: Floats, grid: int, scale: int = 1) -> Floats:
     cube, passes = _cube(eye, scale * PANORAMA_FACE), PANORAMA_PASSES + scale - 1
     faces = [tracer.filtered(face, tracer.cast(eye, face.rays())[0], grid, passes) for face in cube]
-    return to_panorama(np.array(faces), scale * PANORAMA_HEIGHT)
+    return _with_sun(tracer, eye, to_panorama(np.array(faces), scale * PANORAMA_HEIGHT))
 
 
 def _probe(tracer: Tracer, position: Floats, quality: float) -> Floats:
     faces = [tracer.raw(face.scaled(quality**0.5), PROBE_EMITTER_SCALE) for face in _cube(position, PROBE_FACE)]
-    return to_panorama(np.array(faces), PROBE_HEIGHT)
+    return _with_sun(tracer, position, to_panorama(np.array(faces), PROBE_HEIGHT))
+
+
+def _flash(tracer: Tracer, camera: Camera, probes: Floats, grid: int) -> tuple[Floats, Floats]:
+    """What a camera's flash adds to its view, and to each of its probes."""
+    cubes = [face for probe in probes for face in _cube(probe, FLASH_FACE)]
+    image, *faces = tracer.flashlit(camera, [camera.scaled(grid), *cubes])
+    panoramas = [
+        to_panorama(cube, PROBE_HEIGHT)
+        + _distant_light(camera.pose[:3, 3] - probe, np.full(3, flash_irradiance(camera, probe)), PROBE_HEIGHT)
+        for probe, cube in zip(probes, np.split(np.array(faces), len(probes)), strict=True)
+    ]
+    return cv2.resize(image, (camera.width, camera.height), interpolation=cv2.INTER_AREA), np.array(panoramas)
+
+
+def _gain(radiance: Floats) -> float:
+    return MEDIAN_LUMINANCE / max(float(np.median(radiance @ LUMA)), 1e-6)
 
 
 def _half(values: Floats) -> Floats:
@@ -153,7 +199,7 @@ def _start_worker() -> None:
     use_one_thread()
 
 
-def _render_to(out: Path, seed: int, quality: float, number: int) -> Path:
+def _render_to(out: Path, seed: int, quality: float, outdoors: Sequence[Path], number: int) -> Path:
     path = room_path(out, number)
-    save_room(render_room(number, seed, quality), path)
+    save_room(render_room(number, seed, quality, outdoors), path)
     return path

@@ -11,7 +11,6 @@ from roomlight.shared.maths.colour import LUMA, to_bytes
 from roomlight.training.rooms.store import Room, load_room
 
 MEDIAN_EXPOSURE = 0.22
-PALETTE = np.random.default_rng(1).integers(40, 256, (256, 3), np.uint8)
 
 
 def _exposed(radiance: Floats) -> Bytes:
@@ -21,11 +20,10 @@ def _exposed(radiance: Floats) -> Bytes:
 
 def _row(room: Room) -> Bytes:
     height = room.images.shape[1]
-    labels = np.vstack([np.hstack(list(half)) for half in np.split(PALETTE[room.labels[:, ::2, ::2]], 2)])
     panorama = cv2.resize(_exposed(room.panorama), (2 * height, height))
-    return np.hstack([*map(_exposed, room.images), labels, panorama])
+    return np.hstack([*map(_exposed, room.images), *map(_exposed, room.flash_images), panorama])
 
 
 def contact_sheet(paths: Iterable[Path]) -> Bytes:
-    """An RGB picture with a row for each room: its views, their labels, and its panorama."""
+    """An RGB picture with a row for each room: its views, one by its flash alone, and its panorama."""
     return np.vstack([_row(load_room(path)) for path in paths])

@@ -4,7 +4,7 @@ import os
 import re
 import zipfile
 import zlib
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Literal
 
@@ -13,18 +13,25 @@ import numpy as np
 from roomlight.shared.arrays import Bytes, Floats, Ints
 from roomlight.shared.errors import InputError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MEDIAN_LUMINANCE = 0.18
 
 Split = Literal["train", "validation", "test"]
 
 _HELD_OUT: dict[int, Split] = {0: "test", 1: "validation"}
+# Version 1 had no close-ups and no flash.
+_ABSENT_IN_VERSION_1 = {
+    "close_up_panoramas": np.zeros((0, 32, 64, 3), np.float16),
+    "flash_views": np.zeros(0, np.int64),
+    "flash_images": np.zeros((0, 144, 192, 3), np.float16),
+    "flash_panoramas": np.zeros((0, 3, 32, 64, 3), np.float16),
+}
 _NAME = re.compile(r"room-\d+\.npz")
 
 
 @dataclass(frozen=True)
 class Room:
-    """V views from one position, the panorama there, and P light probes.
+    """V views and P light probes. The last C views are close-ups; the rest are from where the panorama is.
 
     Radiance is linear Rec.709 in float16, scaled so that the panorama's median luminance is MEDIAN_LUMINANCE.
     """
@@ -40,6 +47,23 @@ class Room:
     probes: Floats  # (P, 3) world positions
     probe_views: Ints  # (P,) the view that each probe belongs to
     probe_panoramas: Floats  # (P, 32, 64, 3)
+    close_up_panoramas: Floats  # (C, 32, 64, 3) the light at each close-up's camera
+    flash_views: Ints  # (F,) the views that were also traced by their own flash
+    flash_images: Floats  # (F, 144, 192, 3) what a white flash adds, scaled to a median of MEDIAN_LUMINANCE
+    flash_panoramas: Floats  # (F, 3, 32, 64, 3) what it adds at the view's probes, on that scale
+
+    def light_at_camera(self, view: int) -> Floats:
+        """The panorama at a view's position."""
+        close_up = view - (len(self.images) - len(self.close_up_panoramas))
+        return self.close_up_panoramas[close_up] if close_up >= 0 else self.panorama
+
+    def with_flash(self, strength: float | Floats) -> "Room":
+        """The room in float32, with a flash of a strength or RGB colour in `flash_views` and at their probes."""
+        images, panoramas = self.images.astype(np.float32), self.probe_panoramas.astype(np.float32)
+        for view, image, at_probes in zip(self.flash_views, self.flash_images, self.flash_panoramas, strict=True):
+            images[view] += strength * image.astype(np.float32)
+            panoramas[self.probe_views == view] += strength * at_probes.astype(np.float32)
+        return replace(self, images=images, probe_panoramas=panoramas)
 
 
 def room_path(folder: Path, number: int) -> Path:
@@ -74,7 +98,8 @@ def load_room(path: Path) -> Room:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as arrays:
             version = int(arrays["version"])
             if version <= FORMAT_VERSION:
-                return Room(**{field.name: arrays[field.name] for field in fields(Room)})
+                held = {**(_ABSENT_IN_VERSION_1 if version == 1 else {}), **arrays}
+                return Room(**{field.name: held[field.name] for field in fields(Room)})
     except (OSError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile, zlib.error) as error:
         raise InputError(f"{path} is not a readable room: {error}") from error
     raise InputError(f"{path} has format version {version}, newer than {FORMAT_VERSION}: upgrade roomlight")

@@ -18,8 +18,10 @@ from numpy.random import Generator
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.ade20k import UNLABELLED, Label
 from roomlight.shared.maths.colour import LUMA
+from roomlight.shared.maths.sphere import degrees_between
+from roomlight.training.rooms.daylight import Sun
 from roomlight.training.rooms.denoise import PASSES, denoise
-from roomlight.training.rooms.layout import Interior, Sun
+from roomlight.training.rooms.layout import Interior
 from roomlight.training.rooms.materials import MAX_REFLECTANCE, Material
 from roomlight.training.rooms.meshes import Mesh, Screen, merge
 
@@ -29,6 +31,8 @@ MAX_DEPTH, ROULETTE_DEPTH = 6, 3
 SUN_GRID = 7  # bounce lights along each side of a window
 BOUNCE_LIFT = 0.1  # metres off the surface, which tames the hot spots in corners
 COSINE_SPOT = {"type": "spot", "beam_width": 26.0, "cutoff_angle": 89.9}  # a falloff that integrates to pi
+FLASH_BEAM, FLASH_CUTOFF = 20.0, 70.0  # degrees off the axis at which the flash starts and ends its fading
+FLASH_OFFSET = (0.015, 0.0, 0.0)  # metres from the lens, in the camera's axes
 BACK_FACE_ALBEDO = 0.2
 BLOCK = 32  # pixels; fixed, since the noise follows the blocks and their default size follows the thread count
 HALF_TURN = np.diag([-1.0, 1, -1, 1])  # Mitsuba's cameras look along +z
@@ -60,6 +64,13 @@ class Camera:
         fx, fy, cx, cy = self.intrinsics
         row, column = np.indices((self.height, self.width)) + 0.5
         return np.stack([(column - cx) / fx, (cy - row) / fy, -np.ones_like(row)], -1) @ self.pose[:3, :3].T
+
+
+def flash_irradiance(holder: Camera, position: Floats) -> float:
+    """Lux at a point that a camera sees, from its flash. Mitsuba's spot fades linearly with the angle."""
+    offset = position - holder.pose[:3, 3]
+    angle = degrees_between(offset, -holder.pose[:3, 2])
+    return float(np.interp(angle, (FLASH_BEAM, FLASH_CUTOFF), (1, 0)) / (offset @ offset))
 
 
 def use_one_thread() -> None:
@@ -168,14 +179,15 @@ class Tracer:
                 swatches.append(_mesh(mesh, material, plain, swatch))
         self._albedo = _scene(swatches)
         self._labels |= {_screen(screen): screen.label for screen in built.screens}
-        self._sunlit, bounce = None, []
+        self._solids = [shape for shape in self._labels if not shape.is_emitter()]
+        self._sun, self._sunlit, bounce = interior.sun, None, []
         if sun := interior.sun:
             light = {
                 "type": "directional",
                 "direction": sun.direction.tolist(),
                 "irradiance": _spectrum(sun.irradiance),
             }
-            self._sunlit = _scene([light, *(shape for shape in self._labels if not shape.is_emitter())])
+            self._sunlit = _scene([light, *self._solids])
             bounce = [light for pane in built.screens for light in _sun_bounce(self._sunlit, sun, pane)]
         self._scene = _scene([*self._labels, *bounce])
         self._path, self._direct, self._emitted = (_integrator(depth) for depth in (MAX_DEPTH, 2, 1))
@@ -192,6 +204,27 @@ class Tracer:
             labels.append(self._labels.get(hit.shape, UNLABELLED))
         shape = rays.shape[:-1]
         return np.nan_to_num(np.reshape(lengths, shape), posinf=0), np.array(labels, np.uint8).reshape(shape)
+
+    def sun_at(self, position: Floats) -> Sun | None:
+        """The sun, if it reaches a point."""
+        if self._sun is None or self._sunlit is None:
+            return None
+        return (
+            None if self._sunlit.ray_test(mi.Ray3f(position.tolist(), (-self._sun.direction).tolist())) else self._sun
+        )
+
+    def flashlit(self, holder: Camera, cameras: list[Camera]) -> list[Floats]:
+        """What cameras see by the direct light of one camera's flash, which is one candela along its axis."""
+        pose = holder.pose.copy()
+        pose[:3, 3] += pose[:3, :3] @ FLASH_OFFSET
+        spot = {
+            "type": "spot",
+            "beam_width": FLASH_BEAM,
+            "cutoff_angle": FLASH_CUTOFF,
+            "intensity": _spectrum(np.ones(3)),
+        }
+        scene = _scene([{**spot, "to_world": mi.ScalarTransform4f((pose @ HALF_TURN).tolist())}, *self._solids])
+        return [self._render(scene, self._direct, camera, self._seed()) for camera in cameras]
 
     def raw(self, camera: Camera, emitter_scale: int) -> Floats:
         """Unfiltered radiance from one path a pixel, enlarged by a factor at which the emitters are traced afresh."""
