@@ -138,7 +138,7 @@ def test_suns_too_bright_for_half_floats_keep_their_light():
     sky = np.full((256, 512, 3), 0.5, np.float32)
     sky[60, 0], sky[2, 300] = (9e6, 6e6, 3e6), 5e7
     _, (image,) = opened(export(Candidate(SPOT.sh, (), sky), ExportOptions(format="half")))
-    assert sh.project(image) == pytest.approx(sh.project(sky), abs=0.01 * sh.project(sky).max())
+    assert sh.project(image) == pytest.approx(sh.project(sky), abs=0.01 * float(sh.project(sky).max()))
     with pytest.raises(InputError, match="half floats"):
         export(Candidate(SPOT.sh, (), sky + 1e5), ExportOptions("unity"))
 
