@@ -1,6 +1,6 @@
 import sys
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import hypothesis
 import pytest
@@ -11,7 +11,6 @@ from roomlight.deployments.gateway import Backend, create_app
 from roomlight.deployments.local.redis_process import private_redis
 from roomlight.deployments.store.places import Store
 from roomlight.services.local import Estimator
-from roomlight.services.pipeline import Pipeline
 from serving import hosted
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -51,7 +50,10 @@ def make_app(estimator, redis_url):
         async def ready():
             pass
 
-        pipeline = Pipeline(**{name: counted(name, model) for name, model in vars(estimator.pipeline).items()})
+        services = ("segment", "complete", "expand", "regress")
+        pipeline = replace(
+            estimator.pipeline, **{name: counted(name, getattr(estimator.pipeline, name)) for name in services}
+        )
         return create_app(Backend(pipeline, Store(url, ttl, version), ready, Policy(**policy)))
 
     return make

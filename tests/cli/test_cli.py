@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from roomlight.services.engines.weights import NAMES
+from roomlight.services.compact.weight_files import NAMES
 from roomlight.services.files.hdr_files import read_radiance
 from scenes import saved, shot
 

@@ -15,7 +15,7 @@ import pytest
 from roomlight.client import Client, Frame, InputError, Tap, UnavailableError
 from roomlight.deployments.serve.graph import unchanged
 from roomlight.deployments.serve.replica import loaded
-from roomlight.services.engines.weights import SHIPPED
+from roomlight.services.compact.weight_files import SHIPPED
 from roomlight.services.files.hdr_files import read_radiance
 from roomlight.services.models import Models
 from roomlight.services.runtime.batching import answer_each

@@ -332,9 +332,9 @@ def test_sh_only_requests_are_the_compact_familys_and_never_wait_for_a_painting(
     def spied(service):
         return lambda message: messages.append(message) or service(message)
 
-    spy = type(pipeline)(pipeline.segment, spied(pipeline.complete), spied(pipeline.expand), pipeline.regress)
+    spy = replace(pipeline, complete=spied(pipeline.complete), expand=spied(pipeline.expand))
     with painter._one_at_a_time:
-        (result,) = asyncio.run(spy.estimate([frame()], Request(candidates=0)))
+        (result,) = asyncio.run(spy.estimate([frame().view()], Request(candidates=0)))
     assert [message.candidates for message in messages] == [0, 0]
     np.testing.assert_allclose(result.sh, estimator.estimate(frame(), candidates=0).sh, atol=1e-5)
 
@@ -369,7 +369,11 @@ def test_the_gateways_side_needs_no_torch(models):
 
 
 def test_one_base_model_serves_a_process(models):
-    assert models.completion().paint.base is models.intensity().paint.base
+    painters = (
+        each.__self__.paint
+        for each in (models.completion().models[finish.Inpainting], models.intensity().models[finish.Finishing])
+    )
+    assert next(painters).base is next(painters).base
 
 
 def test_the_version_follows_content_and_options_but_not_location(models, options, copied):

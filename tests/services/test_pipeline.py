@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 
 from roomlight.client import Ambient, Exposure, Frame, InputError, Tap, TooLargeError
+from roomlight.services.lighting.expected import COMPLETION_HEIGHT
 from roomlight.services.maps import panorama
-from roomlight.services.messages import COMPLETION_HEIGHT, CompletionRequest, Glimpse
+from roomlight.services.messages import CompletionRequest, Glimpse
 from roomlight.services.models import Models
 from roomlight.services.scene.stitching import Scene
 from roomlight.shared.capture.ade20k import Label

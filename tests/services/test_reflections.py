@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from roomlight.client import Frame
 from roomlight.services.compact.synthesis import continuation, exemplars
 from roomlight.services.files.hdr_files import encode_exr
+from roomlight.services.lighting.expected import GAMMA
 from roomlight.services.local import Estimator
-from roomlight.services.messages import GAMMA, Glimpse
+from roomlight.services.messages import Glimpse
 from roomlight.services.models import Models
 from roomlight.services.scene.stitching import Scene
 from roomlight.shared.maths import poses, sphere
@@ -39,7 +40,7 @@ def test_the_unseen_room_is_sharp(estimator):
 
 
 def test_only_indoor_photos_borrow_a_room():
-    glance = Models().glance()
+    glance = Models().compact.glance()
     assert [glance(Glimpse.of(each.view())).outdoors for each in (ROOM, meadow())] == [False, True]
 
 

@@ -15,14 +15,13 @@ import pytest
 import torch
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from roomlight.services import engines
-from roomlight.services.compact import completer
+from roomlight.services.backends import gpu
+from roomlight.services.backends.plain import Plain, outputs
+from roomlight.services.compact import catalogue, completer
+from roomlight.services.compact.catalogue import INPUTS
 from roomlight.services.compact.inference.encoder import normalised
-from roomlight.services.engines import gpu
-from roomlight.services.engines.cpu import Session
-from roomlight.services.engines.export import INPUTS, examples
-from roomlight.services.engines.plain import Plain, outputs
-from roomlight.services.engines.weights import Weights, read_tensors, write_tensors
+from roomlight.services.compact.weight_files import Weights, read_tensors, write_tensors
+from roomlight.services.engines.export import examples
 from roomlight.services.local import Estimator
 from roomlight.services.messages import Glimpse
 from roomlight.services.models import Models
@@ -36,7 +35,7 @@ from scenes import frame, shot
 
 @cache
 def shipped(name):
-    return engines.module(Weights(), name).cpu()
+    return catalogue.module(Weights(), name).cpu()
 
 
 def inputs(name):
@@ -54,7 +53,7 @@ def test_a_graph_is_its_network_with_anyones_weights(tmp_path, name):
     for parameter in module.parameters():
         parameter *= 1 + 0.1 * torch.randn(parameter.shape, generator=generator)
     write_tensors(tmp_path / f"{name}.safetensors", module.state_dict(), {})
-    answers = Session(Weights(tmp_path), name)(*inputs(name))
+    answers = catalogue.session(Weights(tmp_path), name)(*inputs(name))
     assert error(answers, Plain(module)(*inputs(name))) < 1e-4 < error(answers, Plain(shipped(name))(*inputs(name)))
 
 
@@ -62,7 +61,7 @@ def test_the_encoder_is_dinov2_and_survives_eight_bits():
     (pixels,) = inputs("encoder")
     truth = [shipped("encoder").model(torch.from_numpy(pixels)).last_hidden_state.numpy()]
     assert error(Plain(shipped("encoder"))(pixels), truth) < 1e-4
-    assert error(Session(Weights(), "encoder")(pixels), truth) < 0.15
+    assert error(catalogue.session(Weights(), "encoder")(pixels), truth) < 0.15
 
 
 @pytest.mark.parametrize("fault", ["missing", "extra", "shape"])
@@ -72,11 +71,11 @@ def test_weights_that_do_not_fit_are_refused(tmp_path, fault):
     added = {"missing": {}, "extra": {"head.bias": bias, "more": bias.clone()}, "shape": {"head.bias": bias[:1]}}
     write_tensors(tmp_path / "regression.safetensors", tensors | added[fault], {})
     with pytest.raises(InputError, match="does not fit the regression network"):
-        Session(Weights(tmp_path), "regression")
+        catalogue.session(Weights(tmp_path), "regression")
 
 
 def test_the_tuned_light_is_the_plain_light(estimator, monkeypatch):
-    monkeypatch.setattr(engines, "module", lambda _, name: shipped(name))
+    monkeypatch.setattr(catalogue, "module", lambda _, name: shipped(name))
     tuned, plain = (each.estimate(frame(), candidates=0).sh for each in (estimator, Estimator(Models(tuned=False))))
     assert 0 < error([tuned], [plain]) < 0.05
 
@@ -219,5 +218,5 @@ def test_half_precision_agrees_and_never_reads_a_value_back(name):
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
 @pytest.mark.parametrize("name", INPUTS)
 def test_cuda_graphs_agree(name):
-    graphed, batch = engines.network(Weights(), name), [each.repeat(3, 0) for each in inputs(name)]
+    graphed, batch = catalogue.network(Weights(), name), [each.repeat(3, 0) for each in inputs(name)]
     assert all(error(graphed(*batch), Plain(shipped(name))(*batch)) < 0.02 for _ in range(2))

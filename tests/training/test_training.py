@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import torch
 
-from roomlight.services.engines.weights import Weights, quantised, read_tensors, write_tensors
+from roomlight.services.compact.weight_files import Weights, quantised, read_tensors, write_tensors
 from roomlight.services.files.hdr_files import encode_exr, encode_hdr
 from roomlight.services.local import Estimator
 from roomlight.services.models import Models

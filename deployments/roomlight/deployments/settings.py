@@ -15,7 +15,7 @@ from roomlight.deployments.access.policy import Policy
 from roomlight.deployments.gateway.schemas import explain
 from roomlight.deployments.scaling import ModelReplicas, Replicas
 from roomlight.services.controlnet.options import ControlNetOptions
-from roomlight.services.models import Family, Models, RegressorName
+from roomlight.services.models import FamilyName, Models, RegressorName
 from roomlight.shared.errors import InputError
 
 
@@ -28,7 +28,7 @@ class Settings(Policy):
     weights: Path | None = None
     segmenter: str | None = None
     regressor: RegressorName = "compact"
-    family: Family = "compact"
+    family: FamilyName = "compact"
     controlnet: ControlNetOptions = ControlNetOptions()
     tuned: bool = True
 

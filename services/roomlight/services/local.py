@@ -9,9 +9,9 @@ from roomlight.services.models import Models
 from roomlight.services.runtime import blas, stages
 from roomlight.services.runtime.batching import Batched
 from roomlight.shared import parallel
-from roomlight.shared.capture.frame import as_frames
+from roomlight.shared.capture.frame import Frame, as_frames
 from roomlight.shared.estimating import Estimating, Frames
-from roomlight.shared.request import Request
+from roomlight.shared.request import Request, check_frame_count
 from roomlight.shared.results.lighting import Estimate
 
 _BATCH = 16
@@ -49,6 +49,9 @@ class Estimator(Estimating):
 
         async def one(frames: Frames, request: Request) -> list[Estimate]:
             async with turns:
-                return await self.pipeline.estimate(as_frames(frames), request)
+                given = as_frames(frames)
+                check_frame_count(len(given))  # before they are decoded
+                views = await stages.work("decode", parallel.each, Frame.view, given)
+                return await self.pipeline.estimate(views, request)
 
         return await asyncio.gather(*(one(*job) for job in jobs))

@@ -1,27 +1,48 @@
-"""What the four models take and give. They are small, and need no torch, so any process can pass them on."""
+"""What the models take and give. Nothing here needs torch, so any process can pass them on."""
 
-from collections.abc import Callable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 import numpy as np
 from PIL import Image
 
-from roomlight.services.scene.stitched import Partial
+from roomlight.services.lighting.evidence import Evidence
+from roomlight.services.lighting.expected import Expected
+from roomlight.services.runtime.batching import Model, Out
+from roomlight.services.scene.stitched import Partial, Stitched
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.view import View
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.photos.decoding import shrink
+from roomlight.shared.request import Request
+from roomlight.shared.results.lighting import Candidate
 
-COMPLETION_HEIGHT = 32
-INTENSITY_HEIGHT = 64
-GAMMA = 2.4
+Answer = TypeVar("Answer", covariant=True)
 
-In = TypeVar("In")
-Out = TypeVar("Out")
-# A model is synchronous, list in and list out, and no answer depends on the rest of its batch.
-Model = Callable[[Sequence[In]], list[Out]]
+
+class Message(Generic[Answer]):
+    """A question for the completion or the high-intensity service. Its type says what the answer's is."""
+
+    candidates: int  # zero marks a quick one, which must not wait behind the others
+
+
+class Service(Protocol):
+    def __call__(self, message: Message[Out], /) -> Awaitable[Out]: ...
+
+
+@dataclass(frozen=True)
+class Router:
+    """One service's models, each for its own type of message."""
+
+    models: Mapping[type, Model[Any, Any]]
+
+    def __call__(self, messages: Sequence[Message[Out]]) -> list[Out]:
+        kinds = {type(message) for message in messages}
+        answers = {kind: iter(self.models[kind]([m for m in messages if type(m) is kind])) for kind in kinds}
+        return [next(answers[type(message)]) for message in messages]
 
 
 @dataclass(frozen=True)
@@ -41,23 +62,28 @@ class Glimpse:
 
 
 @dataclass(frozen=True)
-class CompletionRequest:
-    partial: Partial  # COMPLETION_HEIGHT high
+class Sight:
+    """All that is known at one probe, in the survey's axes."""
+
+    request: Request
+    stitched: Stitched
     glimpse: Glimpse
-    seed: int
-    candidates: int  # zero asks for the expected light alone
+    evidence: Evidence
 
 
 @dataclass(frozen=True)
-class Expected:
-    """The light that the unseen part of the room is expected to give, as two radiance maps.
+class Lit:
+    """The light at one probe, in the survey's axes."""
 
-    A mean in the 1/GAMMA domain gives the right shading but too little energy, because most energy is in a few small
-    lamps and windows. `highlights` holds that remainder, spread over the places where they might be.
-    """
+    sh: Floats
+    candidates: Sequence[Candidate] = ()  # the first is the safe one, and has that SH
 
-    surfaces: Floats
-    highlights: Floats
+
+class Completed(ABC):
+    """Any family's answer from the completion service."""
+
+    @abstractmethod
+    def intensity_request(self, sight: Sight) -> Message[Lit]: ...
 
 
 @dataclass(frozen=True)
@@ -71,11 +97,30 @@ class Exemplar:
 
 
 @dataclass(frozen=True)
-class Completion:
+class Completion(Completed):
     samples: Floats  # (candidates, h, 2h, 3), linear LDR
     expected: Expected
     exemplars: Sequence[Exemplar] = ()  # one for each sample, if there are any for this kind of place
     colourfulness: float = 1.0  # 0 if the photo is grey, and so the candidates must be
+
+    def intensity_request(self, sight: Sight) -> "SynthesisRequest":
+        return SynthesisRequest(sight.stitched, self, sight.evidence, len(self.samples))
+
+
+@dataclass(frozen=True)
+class CompletionRequest(Message[Completion]):
+    partial: Partial  # COMPLETION_HEIGHT high
+    glimpse: Glimpse
+    seed: int
+    candidates: int  # zero asks for the expected light alone
+
+
+@dataclass(frozen=True)
+class SynthesisRequest(Message[Lit]):
+    stitched: Stitched
+    completion: Completion
+    evidence: Evidence
+    candidates: int
 
 
 @dataclass(frozen=True)
@@ -86,12 +131,18 @@ class IntensityRequest:
     clipped: Floats  # the same without channels: each pixel's clipped share
 
 
-@dataclass(frozen=True)
-class Cloud:
-    """Points round a probe, which is the origin. The answer is (9, 3) radiance SH."""
+class Family(Protocol):
+    """A way to invent the unseen room: the models of the completion and high-intensity services, and what they take."""
 
-    positions: Floats  # (N, 3)
-    normals: Floats  # (N, 3), on the side that the camera saw
-    colours: Floats  # (N, 3), linear
-    clipped: Floats  # (N,)
-    nearest: int  # this many of the first points are each the nearest in their direction; the rest are uniform
+    @property
+    def slow(self) -> bool:
+        """Whether it generates for one request at a time, and may take minutes."""
+
+    def identity(self) -> str:
+        """Differs whenever the answers may."""
+
+    def completion_request(self, sight: Sight) -> Message[Completed]: ...
+
+    def completion(self) -> Router: ...
+
+    def intensity(self) -> Router: ...

@@ -1,4 +1,4 @@
-"""The one pipeline, from frames to lighting. Ray supplies its four models remotely, and `local` in process."""
+"""The one pipeline, from views to lighting. Ray supplies its four services remotely, and `local` in process."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -6,25 +6,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from roomlight.services.compact.synthesis import fuse
-from roomlight.services.compact.synthesis.drafts import Draft, drafts
-from roomlight.services.lighting import evidence
-from roomlight.services.lighting.belief import Belief
-from roomlight.services.messages import (
-    COMPLETION_HEIGHT,
-    INTENSITY_HEIGHT,
-    Cloud,
-    Completion,
-    CompletionRequest,
-    IntensityRequest,
-)
+from roomlight.services.config import EvidenceConfig
+from roomlight.services.lighting.evidence import Evidence
+from roomlight.services.lighting.expected import INTENSITY_HEIGHT
+from roomlight.services.messages import Completed, Family, Glimpse, Message, Service, Sight
 from roomlight.services.runtime.stages import stage, work
-from roomlight.services.scene.cloud import sample_cloud
-from roomlight.services.scene.stitched import Stitched
+from roomlight.services.scene.cloud import Cloud, sample_cloud
 from roomlight.services.scene.survey import Site, Survey
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Bytes, Floats
-from roomlight.shared.capture.frame import Frame
 from roomlight.shared.capture.view import View
 from roomlight.shared.maths import sh
 from roomlight.shared.maths.sphere import MAP_HEIGHT
@@ -36,38 +26,38 @@ from roomlight.shared.results.lighting import Estimate
 np.empty(30 << 20, np.uint8)
 
 
-def corrected(belief: Belief, survey: Survey, regressed: Floats | None) -> Belief:
-    """With whatever evidence there is besides the pixels."""
-    if regressed is not None:
-        belief = evidence.with_regression(belief, regressed)
-    reading = survey.newest.reading
-    return evidence.with_reading(belief, reading, survey.image_mean()) if reading else belief
+@dataclass(frozen=True)
+class Surveyed:
+    """All that depends on no probe. Requests can share it, on any threads."""
+
+    survey: Survey
+    glimpse: Glimpse
+    image_mean: Floats
 
 
 @dataclass(frozen=True)
 class Pipeline:
+    family: Family
+    config: EvidenceConfig
     segment: Callable[[Bytes], Awaitable[Bytes]]
-    complete: Callable[[CompletionRequest], Awaitable[Completion]]
-    expand: Callable[[IntensityRequest], Awaitable[Floats]]
+    complete: Service
+    expand: Service
     regress: Callable[[Cloud], Awaitable[Floats]]
 
-    async def estimate(self, frames: Sequence[Frame], request: Request) -> list[Estimate]:
+    async def estimate(self, views: Sequence[View], request: Request) -> list[Estimate]:
         """One estimate for each of the request's probes."""
-        views = await work("decode", parallel.each, Frame.view, frames)
         return await self.light(await self.survey(views, segment=request.segment), request)
 
-    async def survey(self, views: Sequence[View], *, segment: bool, devices: Sequence[str] | None = None) -> Survey:
-        """What the views show. It depends on no probe, so requests can share it, on any threads."""
+    async def survey(self, views: Sequence[View], *, segment: bool, devices: Sequence[str] | None = None) -> Surveyed:
+        """What the views show. In a shared room, `devices` names who sent each."""
         if segment:
             views = await asyncio.gather(*map(self._labelled, views))
-        return await work("survey", Survey, views, devices)
 
-    async def light(self, survey: Survey, request: Request) -> list[Estimate]:
-        sites = await work("survey", parallel.each, survey.locate, request.probes)
-        if survey.scene.surfels is None:  # Every probe gets the camera's light.
-            first = await self._at(survey, sites[0], request)
-            return [replace(first, position=survey.estimate(site, first.sh).position) for site in sites]
-        return await asyncio.gather(*(self._at(survey, site, request) for site in sites))
+        def surveyed() -> Surveyed:
+            survey = Survey(views, devices)
+            return Surveyed(survey, Glimpse.of(survey.views[-1]), survey.image_mean())
+
+        return await work("survey", surveyed)
 
     async def _labelled(self, view: View) -> View:
         if view.labels is not None:
@@ -76,50 +66,38 @@ class Pipeline:
             labels = await self.segment(np.ascontiguousarray(np.rot90(view.image, view.quarter_turns)))
         return replace(view, labels=np.ascontiguousarray(np.rot90(labels, -view.quarter_turns)))
 
+    async def light(self, surveyed: Surveyed, request: Request) -> list[Estimate]:
+        survey = surveyed.survey
+        sites = await work("survey", parallel.each, survey.locate, request.probes)
+        if survey.surfels is None:  # Every probe gets the camera's light.
+            first = await self._at(surveyed, sites[0], request)
+            return [replace(first, position=survey.estimate(site, first.sh).position) for site in sites]
+        return await asyncio.gather(*(self._at(surveyed, site, request) for site in sites))
+
+    async def _at(self, surveyed: Surveyed, site: Site, request: Request) -> Estimate:
+        survey = surveyed.survey
+        regressed = await self._regressed(survey, site)
+        evidence = Evidence(self.config, surveyed.image_mean, survey.newest.reading, regressed)
+        if regressed is not None and not request.candidates:
+            return survey.estimate(site, regressed * evidence.reading_factors(sh.mean_radiance(regressed)))
+
+        def stitch() -> tuple[Sight, Message[Completed]]:
+            stitched = survey.stitch(site, request.semantic_map, MAP_HEIGHT if request.candidates else INTENSITY_HEIGHT)
+            sight = Sight(request, stitched, surveyed.glimpse, evidence)
+            return sight, self.family.completion_request(sight)
+
+        sight, question = await work("stitch", stitch)
+        with stage("completion"):
+            completed = await self.complete(question)
+        with stage("intensity"):
+            lit = await self.expand(completed.intensity_request(sight))
+        if not request.candidates:
+            return survey.estimate(site, lit.sh)
+        return await work("fuse", survey.full_estimate, site, sight.stitched, lit.candidates)
+
     async def _regressed(self, survey: Survey, site: Site) -> Floats | None:
-        if site.is_camera or survey.scene.surfels is None:
+        if site.is_camera or survey.surfels is None:
             return None
-        cloud = await work("cloud", sample_cloud, survey.scene.surfels, site.position)
+        cloud = await work("cloud", sample_cloud, survey.surfels, site.position)
         with stage("regression"):
             return await self.regress(cloud)
-
-    async def _at(self, survey: Survey, site: Site, request: Request) -> Estimate:
-        reading = survey.newest.reading
-        regressed = await self._regressed(survey, site)
-        if regressed is not None and not request.candidates:
-            if reading:
-                regressed = regressed * evidence.reading_factors(
-                    reading, survey.image_mean(), sh.mean_radiance(regressed)
-                )
-            return survey.estimate(site, regressed)
-        return await self._generated(survey, site, request, regressed)
-
-    async def _generated(self, survey: Survey, site: Site, request: Request, regressed: Floats | None) -> Estimate:
-        height = MAP_HEIGHT if request.candidates else INTENSITY_HEIGHT
-
-        def stitch() -> tuple[Stitched, CompletionRequest]:
-            whole = survey.stitch(site, request.semantic_map, height)
-            partial = whole.reduced(COMPLETION_HEIGHT)
-            return whole, CompletionRequest(partial, survey.glimpse, request.seed, request.candidates)
-
-        def draft() -> tuple[list[Draft], IntensityRequest]:
-            made = drafts(stitched, completion)
-            return made, fuse.intensity_request(stitched, completion.expected, made)
-
-        stitched, asked = await work("stitch", stitch)
-        with stage("completion"):
-            completion = await self.complete(asked)
-        sharp, clipped = await work("drafts", draft)
-        if request.candidates or stitched.clipped.any():
-            with stage("intensity"):
-                stops = await self.expand(clipped)
-        else:  # There is nothing for gains to brighten.
-            stops = np.zeros_like(clipped.ldr[:, ::2, ::2])
-
-        def finish() -> Estimate:
-            belief = corrected(Belief.of(stitched, asked.partial, completion.expected, stops), survey, regressed)
-            if not request.candidates:
-                return survey.estimate(site, sh.project(belief.measured() + belief.guessed()))
-            return survey.full_estimate(site, stitched, fuse.candidates(belief, sharp, stops))
-
-        return await work("fuse", finish)

@@ -5,7 +5,7 @@ from pathlib import Path
 from transformers import Dinov2Model
 
 from roomlight.services.compact.networks.encoder import LAYERS, SOURCE
-from roomlight.services.engines.weights import quantised, write_tensors
+from roomlight.services.compact.weight_files import quantised, write_tensors
 from roomlight.shared.errors import UnavailableError
 
 

@@ -8,12 +8,12 @@ import cv2
 import numpy as np
 import torch
 
+from roomlight.services.compact.inference.glance import PATCHES
 from roomlight.services.compact.networks.encoder import Encoder
-from roomlight.services.compact.networks.glance import PATCHES
 from roomlight.services.compact.synthesis.exemplars import Part, stored
-from roomlight.services.engines.weights import Weights, write_tensors
+from roomlight.services.compact.weight_files import Weights, write_tensors
+from roomlight.services.lighting.expected import GAMMA
 from roomlight.services.maps import panorama
-from roomlight.services.messages import GAMMA
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.ade20k import Label
 from roomlight.shared.errors import InputError

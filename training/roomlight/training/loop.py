@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from roomlight.services.engines.weights import read_tensors, write_tensors
+from roomlight.services.compact.weight_files import read_tensors, write_tensors
 from roomlight.services.runtime.tensors import best_device
 from roomlight.shared.errors import InputError, RoomlightError
 

@@ -11,8 +11,8 @@ from roomlight.deployments.scaling import ModelReplicas, deployment_options, spa
 from roomlight.deployments.serve.ingress import Gateway
 from roomlight.deployments.serve.replica import ModelReplica
 from roomlight.deployments.settings import Settings
-from roomlight.services.messages import Model
 from roomlight.services.models import Models
+from roomlight.services.runtime.batching import Model
 from roomlight.shared.errors import InputError
 
 
@@ -48,7 +48,7 @@ def build(settings: Settings, redis_url: str, gpus: int = 0, threads: int = 1) -
     spare, bound = spare_gpu_share(list(scalings.values()), gpus), []
     for name, scaling in scalings.items():
         # Diffusion takes one request at a time, so a batch would only hold back the first answer.
-        alone = settings.family == "controlnet" and name in ("completion", "intensity")
+        alone = models.slow and name in ("completion", "intensity")
         bound.append(
             deployment(name, spare if scaling.gpus is None else scaling.gpus)(ModelReplica).bind(
                 partial(unchanged, models, version, loaders[name]),

@@ -66,7 +66,7 @@ class Gateway:
         self._backend = Backend(pipeline, store, self._models_ready, settings, metrics)
         self._handles = handles
         # The controlnet family's candidates can take minutes.
-        self._rehearsal = Request([(0, 0, -1)], candidates=CANDIDATES if settings.family == "compact" else 0)
+        self._rehearsal = Request([(0, 0, -1)], candidates=CANDIDATES if not models.slow else 0)
         self._warming: asyncio.Task[Any] | None = None
 
     def __serve_build_asgi_app__(self) -> FastAPI:
@@ -78,7 +78,7 @@ class Gateway:
         """The first call starts one estimate, which fills the tables and caches that later ones use."""
         if self._warming is None or (self._warming.done() and self._warming.exception()):
             wall = Frame(np.full((48, 64, 3), 128, np.uint8), 70, pose=np.eye(4), depth=np.full((48, 64), 2.0))
-            self._warming = asyncio.create_task(self._backend.pipeline.estimate([wall], self._rehearsal))
+            self._warming = asyncio.create_task(self._backend.pipeline.estimate([wall.view()], self._rehearsal))
         try:
             async with asyncio.timeout(_READY_SECONDS):
                 await asyncio.shield(self._warming)

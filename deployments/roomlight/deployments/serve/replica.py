@@ -13,8 +13,7 @@ from ray import serve
 
 from roomlight.deployments import logs
 from roomlight.deployments.access.policy import Policy
-from roomlight.services.messages import In, Model, Out
-from roomlight.services.runtime.batching import answer_each
+from roomlight.services.runtime.batching import In, Model, Out, answer_each
 from roomlight.shared.errors import RoomlightError, UnavailableError
 
 

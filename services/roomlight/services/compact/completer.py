@@ -4,10 +4,11 @@ import hashlib
 import threading
 from collections.abc import Sequence
 
-from roomlight.services.compact.corrections import colourfulness, reconciled
+from roomlight.services.compact.corrections import colourfulness, corrected
 from roomlight.services.compact.inference.completion import CompletionModel
 from roomlight.services.compact.inference.glance import GlanceModel, Impression
 from roomlight.services.compact.synthesis.exemplars import Exemplars, layout
+from roomlight.services.config.expectation import ExpectationConfig
 from roomlight.services.messages import Completion, CompletionRequest, Glimpse
 from roomlight.shared import parallel
 
@@ -49,7 +50,10 @@ class Impressions:
 
 
 class Completer:
-    def __init__(self, generate: CompletionModel, glance: GlanceModel, exemplars: Exemplars) -> None:
+    def __init__(
+        self, generate: CompletionModel, glance: GlanceModel, exemplars: Exemplars, config: ExpectationConfig
+    ) -> None:
+        self.config = config
         self.generate, self.impressions, self.exemplars = generate, Impressions(glance), exemplars
 
     def __call__(self, requests: Sequence[CompletionRequest]) -> list[Completion]:
@@ -59,10 +63,12 @@ class Completer:
 
     def _finish(self, request: CompletionRequest, generated: Completion, impression: Impression) -> Completion:
         partial = request.partial
-        expected = reconciled(generated.expected, impression.expected, partial, impression.outdoors)
+        expected = corrected(generated.expected, impression.expected, partial, impression.outdoors, self.config)
         if not request.candidates:
             return Completion(generated.samples, expected)
         light = layout(expected.surfaces + expected.highlights)
         layouts = [light + _SAMPLE_SHARE * (layout(sample) - light) for sample in generated.samples]
         exemplars = self.exemplars.choose(layouts, 1 - partial.coverage, impression.summary, impression.outdoors)
-        return Completion(generated.samples, expected, exemplars, colourfulness(partial))
+        return Completion(
+            generated.samples, expected, exemplars, colourfulness(partial) if self.config.grey_stays_grey else 1
+        )

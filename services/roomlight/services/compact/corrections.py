@@ -1,23 +1,25 @@
-"""Reconciling two networks' expected light with each other, and with what the photo plainly shows."""
+"""Blending two networks' expected light, and correcting it by what the photo plainly shows."""
 
 import numpy as np
 
+from roomlight.services.config.expectation import ExpectationConfig
+from roomlight.services.lighting.expected import COMPLETION_HEIGHT, GAMMA, Expected
 from roomlight.services.maps import panorama
-from roomlight.services.messages import COMPLETION_HEIGHT, GAMMA, Expected
 from roomlight.services.scene.stitched import Partial
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths.colour import LUMA
 
-GLANCE_TRUST = 0.85
-# The glance knows one photo, so its say falls to nothing as this much of the sphere becomes known.
-_KNOWN_SHARES = (0.12, 0.5)
-_NEAR = 20.0  # the sharpness of a kernel that reaches about 20° from the seen pixels
-_CONTRASTS = (0.06, 0.14)  # of log colour, between which a photo goes from featureless to ordinary
 
-
-def reconciled(completed: Expected, glanced: Expected, partial: Partial, outdoors: bool) -> Expected:
-    expected, colour = _with_doubt(_blended(completed, glanced, partial), partial), colourfulness(partial)
-    surfaces = _continued(_levelled(expected.surfaces, partial) if outdoors else expected.surfaces, partial)
+def corrected(
+    completed: Expected, glanced: Expected, partial: Partial, outdoors: bool, config: ExpectationConfig
+) -> Expected:
+    expected = _blended(completed, glanced, partial, config)
+    if config.doubt:
+        expected = _with_doubt(expected, partial, config)
+    surfaces = _levelled(expected.surfaces, partial) if outdoors and config.levelling else expected.surfaces
+    if config.continuation:
+        surfaces = _continued(surfaces, partial, config)
+    colour = colourfulness(partial) if config.grey_stays_grey else 1
     return Expected(panorama.saturated(surfaces, colour), panorama.saturated(expected.highlights, colour))
 
 
@@ -28,14 +30,14 @@ def colourfulness(partial: Partial) -> float:
     return min(1.0, float(spread) / 0.02)
 
 
-def _with_doubt(expected: Expected, partial: Partial) -> Expected:
+def _with_doubt(expected: Expected, partial: Partial, config: ExpectationConfig) -> Expected:
     """A featureless photo is no evidence of where other light comes from, so the room is taken to be as even as it."""
     inside = partial.coverage >= 0.5 * partial.coverage.max()
     colours = partial.ldr[inside & (partial.clipped < 0.01)] + 1e-4
     if len(colours) < 0.7 * inside.sum():  # More is clipped than a lamp would explain.
         return expected
     middle = np.median(colours, 0)
-    trust = np.float32(np.interp(np.percentile(abs(np.log(colours / middle)).max(1), 90), _CONTRASTS, (0, 1)))
+    trust = np.float32(np.interp(np.percentile(abs(np.log(colours / middle)).max(1), 90), config.contrasts, (0, 1)))
     return Expected(
         expected.surfaces**trust * middle ** (1 - trust), expected.highlights * max(trust, np.float32(1e-3))
     )
@@ -58,11 +60,11 @@ def _levelled(surfaces: Floats, partial: Partial) -> Floats:
     return np.concatenate(halves)
 
 
-def _blended(own: Expected, other: Expected, partial: Partial) -> Expected:
+def _blended(own: Expected, other: Expected, partial: Partial, config: ExpectationConfig) -> Expected:
     """A weighted geometric mean. Beside the seen pixels, the completion network knows better."""
     known = partial.coverage if partial.semantics is None else np.maximum(partial.coverage, partial.semantics.sum(-1))
-    share = float(np.interp(panorama.mean(known)[0], _KNOWN_SHARES, (GLANCE_TRUST, 0)))
-    nearness = panorama.resize(panorama.blur(partial.coverage, _NEAR), COMPLETION_HEIGHT)[..., None]
+    share = float(np.interp(panorama.mean(known)[0], config.known_shares, (config.glance_trust, 0)))
+    nearness = panorama.resize(panorama.blur(partial.coverage, config.near), COMPLETION_HEIGHT)[..., None]
     pairs = (
         (own.surfaces, other.surfaces, share * (1 - 2.5 * nearness).clip(0, 1)),
         (own.highlights, other.highlights, share),
@@ -70,10 +72,10 @@ def _blended(own: Expected, other: Expected, partial: Partial) -> Expected:
     return Expected(*(a ** (1 - t) * panorama.resize(b, COMPLETION_HEIGHT) ** t for a, b, t in pairs))
 
 
-def _continued(surfaces: Floats, partial: Partial) -> Floats:
+def _continued(surfaces: Floats, partial: Partial, config: ExpectationConfig) -> Floats:
     """With the seen colours fading out into them, so that no frame shows round a photo."""
     weights = partial.coverage[..., None]
-    nearness = panorama.blur(weights, _NEAR)[..., None]
-    seen, own = (panorama.blur(weights * each ** (1 / GAMMA), _NEAR) + 1e-4 for each in (partial.ldr, surfaces))
+    nearness = panorama.blur(weights, config.near)[..., None]
+    seen, own = (panorama.blur(weights * each ** (1 / GAMMA), config.near) + 1e-4 for each in (partial.ldr, surfaces))
     ratio = (seen / own).clip(0.6, 1.3) ** (GAMMA * (3 * nearness).clip(0, 1))
     return surfaces * panorama.resize(ratio, COMPLETION_HEIGHT)

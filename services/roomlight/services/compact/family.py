@@ -1,6 +1,8 @@
-"""Loading the `compact` family's models. Importing this module does not import torch."""
+"""The `compact` family, and the models that both families use. Importing this module does not import torch."""
 
-from roomlight.services import engines
+from dataclasses import dataclass
+
+from roomlight.services.compact import catalogue
 from roomlight.services.compact.completer import Completer
 from roomlight.services.compact.inference.completion import CompletionModel
 from roomlight.services.compact.inference.glance import GlanceModel
@@ -8,28 +10,42 @@ from roomlight.services.compact.inference.intensity import IntensityModel
 from roomlight.services.compact.inference.regression import RegressionModel, anchor_points, pointconv_points
 from roomlight.services.compact.inference.segmentation import HeadSegmenter
 from roomlight.services.compact.synthesis.exemplars import Exemplars
-from roomlight.services.engines.weights import Weights
-from roomlight.services.messages import Completion, CompletionRequest, IntensityRequest, Model
-from roomlight.shared.arrays import Bytes, Floats
+from roomlight.services.compact.synthesis.synthesiser import Synthesiser
+from roomlight.services.compact.weight_files import Weights
+from roomlight.services.config import Config
+from roomlight.services.lighting.expected import COMPLETION_HEIGHT
+from roomlight.services.messages import CompletionRequest, Router, Sight, SynthesisRequest
 
 
-def glance(weights: Weights) -> GlanceModel:
-    return GlanceModel(engines.network(weights, "encoder"), engines.network(weights, "glance"))
+@dataclass(frozen=True)
+class CompactFamily:
+    weights: Weights
+    config: Config
+    slow = False
 
+    def identity(self) -> str:
+        return f"{self.weights.digest()} {self.weights.tuned} {self.config}"
 
-def completion(weights: Weights) -> Model[CompletionRequest, Completion]:
-    generate = CompletionModel(engines.network(weights, "completion"))
-    return Completer(generate, glance(weights), Exemplars(weights.stored("exemplars")))
+    def completion_request(self, sight: Sight) -> CompletionRequest:
+        partial = sight.stitched.reduced(COMPLETION_HEIGHT)
+        return CompletionRequest(partial, sight.glimpse, sight.request.seed, sight.request.candidates)
 
+    def glance(self) -> GlanceModel:
+        return GlanceModel(catalogue.network(self.weights, "encoder"), catalogue.network(self.weights, "glance"))
 
-def intensity(weights: Weights) -> Model[IntensityRequest, Floats]:
-    return IntensityModel(engines.network(weights, "intensity"))
+    def completion(self) -> Router:
+        generate = CompletionModel(catalogue.network(self.weights, "completion"))
+        exemplars = Exemplars(self.weights.stored("exemplars"))
+        return Router({CompletionRequest: Completer(generate, self.glance(), exemplars, self.config.expectation)})
 
+    def intensity(self) -> Router:
+        brighten = IntensityModel(catalogue.network(self.weights, "intensity"))
+        return Router({SynthesisRequest: Synthesiser(brighten, self.config.synthesis)})
 
-def regression(weights: Weights, *, pointconv: bool) -> RegressionModel:
-    name, points = ("pointconv", pointconv_points) if pointconv else ("regression", anchor_points)
-    return RegressionModel(engines.network(weights, name), points, lambda: engines.module(weights, name))
+    def regression(self, *, pointconv: bool) -> RegressionModel:
+        name, points = ("pointconv", pointconv_points) if pointconv else ("regression", anchor_points)
+        weights = self.weights
+        return RegressionModel(catalogue.network(weights, name), points, lambda: catalogue.module(weights, name))
 
-
-def segmenter(weights: Weights) -> Model[Bytes, Bytes]:
-    return HeadSegmenter(engines.network(weights, "encoder"), engines.network(weights, "segmentation"))
+    def segmenter(self) -> HeadSegmenter:
+        return HeadSegmenter(*(catalogue.network(self.weights, name) for name in ("encoder", "segmentation")))

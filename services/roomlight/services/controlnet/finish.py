@@ -1,17 +1,20 @@
-"""From painted panoramas and high-intensity maps to HDR candidates."""
+"""The family's messages, and the way from painted panoramas and high-intensity maps to HDR candidates."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from roomlight.services.compact.synthesis import fuse
 from roomlight.services.controlnet import conditions, selection
+from roomlight.services.controlnet.messages import Painting
 from roomlight.services.lighting.belief import Belief
+from roomlight.services.lighting.evidence import Evidence
+from roomlight.services.lighting.expected import INTENSITY_HEIGHT as HEIGHT
+from roomlight.services.lighting.expected import Expected
 from roomlight.services.maps import panorama
 from roomlight.services.maps.panorama import resize
-from roomlight.services.messages import INTENSITY_HEIGHT as HEIGHT
-from roomlight.services.messages import Expected
+from roomlight.services.messages import Completed, Lit, Message, Sight
 from roomlight.services.scene.stitched import Stitched
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.maths import sh
@@ -20,6 +23,29 @@ from roomlight.shared.results.lighting import Candidate
 from roomlight.shared.results.lights import dominant_lights
 
 _MOST_ADAPTATION = 4.0
+
+
+@dataclass(frozen=True)
+class Finishing(Message[Lit]):
+    stitched: Stitched
+    painted: Bytes
+    evidence: Evidence
+    seed: int
+    candidates: int
+
+
+@dataclass(frozen=True)
+class Painted(Completed):
+    panoramas: Bytes
+
+    def intensity_request(self, sight: Sight) -> Finishing:
+        return Finishing(sight.stitched, self.panoramas, sight.evidence, sight.request.seed, len(self.panoramas))
+
+
+@dataclass(frozen=True)
+class Inpainting(Message[Painted]):
+    painting: Painting
+    candidates: int
 
 
 def _linear(image: Bytes, stitched: Stitched) -> Floats:

@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from roomlight.services.engines import gpu
+from roomlight.services.backends import gpu
 
 
 class Graphs:

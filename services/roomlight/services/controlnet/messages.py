@@ -1,8 +1,8 @@
-"""What the family's completion and intensity services take. Neither needs torch."""
+"""What a painter takes. It needs no torch."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Self
+from typing import Self
 
 import cv2
 import numpy as np
@@ -28,11 +28,3 @@ class Painting:
         conditions = {name: np.stack(list(map(fitted, images))) for name, images in self.conditions.items()}
         seen = None if self.seen is None else fitted(self.seen * np.uint8(255)) == 255
         return replace(self, conditions=conditions, seen=seen)
-
-
-@dataclass(frozen=True)
-class Quick:
-    """A message for the `compact` model of the same service, which answers SH-only requests."""
-
-    message: Any
-    candidates: ClassVar[int] = 0  # so that it does not queue behind paintings

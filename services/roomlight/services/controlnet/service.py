@@ -2,18 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-from roomlight.services.controlnet import conditions, loading
-from roomlight.services.controlnet.messages import Painting, Quick
+from roomlight.services.controlnet import conditions, finish, loading
+from roomlight.services.controlnet.finish import Finishing, Inpainting, Painted
 from roomlight.services.controlnet.networks import precision
 from roomlight.services.controlnet.options import Control, ControlNetOptions
 from roomlight.services.controlnet.painter import Painter
 from roomlight.services.controlnet.sources import Source
 from roomlight.services.controlnet.tuned import TunedPainter
-from roomlight.services.messages import Model
+from roomlight.services.messages import Lit
 from roomlight.services.runtime.tensors import best_device
 from roomlight.services.scene.stitched import Stitched
 from roomlight.shared.errors import InputError
@@ -21,16 +20,22 @@ from roomlight.shared.request import CANDIDATES
 
 
 @dataclass(frozen=True)
-class Service:
+class Diffusion:
     """Paintings run one at a time. Quick messages do not wait for them, if they come on another thread."""
 
     paint: Painter
-    compact: Model[Any, Any]
 
-    def __call__(self, items: Sequence[Painting | Quick]) -> list[Any]:
-        quick = [item.message for item in items if isinstance(item, Quick)]
-        answers = iter(self.compact(quick) if quick else ())
-        return [next(answers) if isinstance(item, Quick) else self.paint(item) for item in items]
+    def complete(self, requests: Sequence[Inpainting]) -> list[Painted]:
+        return [Painted(self.paint(request.painting)) for request in requests]
+
+    def finish(self, requests: Sequence[Finishing]) -> list[Lit]:
+        return list(map(self._lit, requests))
+
+    def _lit(self, request: Finishing) -> Lit:
+        stitched, painted = request.stitched, request.painted
+        bright = self.paint(conditions.intensity_painting(finish.completed(stitched, painted), request.seed))
+        candidates = finish.candidates(stitched, painted, bright, request.evidence.corrected)
+        return Lit(candidates[0].sh, candidates)
 
 
 def _warm_up(painter: Painter) -> None:

@@ -1,4 +1,4 @@
-"""Tracing the torch networks into the graphs that `cpu` runs. After changing a network, run this module."""
+"""Tracing the torch networks into the graphs that ONNX Runtime runs. After changing a network, run this module."""
 
 import warnings
 from collections.abc import Container, Iterator, Sequence
@@ -9,32 +9,23 @@ import onnx
 import torch
 from onnx import helper
 
-from roomlight.services import engines
-from roomlight.services.engines.cpu import GRAPHS, as_graphs_take
-from roomlight.services.engines.weights import Weights
+from roomlight.services.backends.cpu import as_graphs_take
+from roomlight.services.compact import catalogue
+from roomlight.services.compact.catalogue import EXAMPLE_SIZES, GRAPHS, INPUTS
+from roomlight.services.compact.weight_files import Weights
 
-# Each network's inputs. A named size may vary.
-INPUTS: dict[str, dict[str, tuple[int | str, ...]]] = {
-    "completion": {"noisy": (1, 3, 32, 64), "time": (1,), "condition": (1, 17, 32, 64)},
-    "encoder": {"pixels": (1, 3, "height", "width")},
-    "glance": {"description": (1, 1593)},
-    "intensity": {"ldr": (1, 3, 64, 128), "clipped": (1, 1, 64, 128)},
-    "regression": {"points": (1, "count", 11)},
-    "segmentation": {"patches": (1, 384, "rows", "columns")},
-}
-_EXAMPLE_SIZES = {"height": 98, "width": 140, "count": 200, "rows": 7, "columns": 10}
 _DOMAIN = "com.microsoft"
 
 
 def examples(name: str) -> tuple[torch.Tensor, ...]:
-    shapes = ([_EXAMPLE_SIZES[n] if isinstance(n, str) else n for n in shape] for shape in INPUTS[name].values())
+    shapes = ([EXAMPLE_SIZES[n] if isinstance(n, str) else n for n in shape] for shape in INPUTS[name].values())
     return tuple(torch.rand(shape, generator=torch.Generator().manual_seed(0)) for shape in shapes)
 
 
 def _traced(name: str) -> Any:
     varying = {key: {i: n for i, n in enumerate(shape) if isinstance(n, str)} for key, shape in INPUTS[name].items()}
     # With gradients on, torch's transformer layers keep to operations that ONNX has.
-    module, stream = engines.module(Weights(), name).cpu().requires_grad_(), BytesIO()
+    module, stream = catalogue.module(Weights(), name).cpu().requires_grad_(), BytesIO()
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
             module,

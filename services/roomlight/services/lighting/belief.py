@@ -5,17 +5,16 @@ from typing import Self
 
 import numpy as np
 
+from roomlight.services.config import SynthesisConfig
+from roomlight.services.lighting.expected import COMPLETION_HEIGHT, Expected
+from roomlight.services.lighting.expected import INTENSITY_HEIGHT as HEIGHT
 from roomlight.services.maps import panorama
 from roomlight.services.maps.panorama import resize
-from roomlight.services.messages import INTENSITY_HEIGHT as HEIGHT
-from roomlight.services.messages import Expected
 from roomlight.services.scene.stitched import Partial, Stitched
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths.colour import LUMA
 
 TINY = 1e-9
-# A guessed lamp is rarely in just the right place, and a wrong one costs more in reflections than a dim one in shading.
-HIGHLIGHT_SHARE = 0.55
 
 
 def excess(ldr: Floats, clipped: Floats, stops: Floats) -> Floats:
@@ -39,11 +38,13 @@ class Belief:
     unseen: Floats  # (HEIGHT, 2 * HEIGHT, 1)
 
     @classmethod
-    def of(cls, stitched: Stitched, partial: Partial, expected: Expected, stops: Floats) -> Self:
-        """`partial` is the stitched panorama, reduced."""
+    def of(cls, stitched: Stitched, expected: Expected, stops: Floats, config: SynthesisConfig) -> Self:
+        share = config.highlight_share if config.dim_highlights else 1
         unseen = 1 - resize(stitched.seen.astype(np.float32), HEIGHT)[..., None]
-        expected = Expected(resize(expected.surfaces, HEIGHT), HIGHLIGHT_SHARE * resize(expected.highlights, HEIGHT))
-        stops = np.maximum(stops.mean(0), resize(_least_stops(partial), stops.shape[1])[..., None])
+        expected = Expected(resize(expected.surfaces, HEIGHT), share * resize(expected.highlights, HEIGHT))
+        stops = stops.mean(0)
+        if config.lamp_floor:
+            stops = np.maximum(stops, _least_stops(stitched.reduced(COMPLETION_HEIGHT))[..., None])
         return cls(stitched, excess(stitched.radiance, stitched.clipped, stops), expected, unseen)
 
     def measured(self) -> Floats:

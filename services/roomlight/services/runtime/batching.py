@@ -5,9 +5,12 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
-from typing import Generic
+from typing import Generic, TypeVar
 
-from roomlight.services.messages import In, Model, Out
+In = TypeVar("In")
+Out = TypeVar("Out")
+# A model is synchronous, list in and list out, and no answer depends on the rest of its batch.
+Model = Callable[[Sequence[In]], list[Out]]
 
 
 def answer_each(model: Model[In, Out], items: Sequence[In]) -> list[Out | Exception]:

@@ -1,16 +1,27 @@
 """Sampling the points that SH regression takes."""
 
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
-from roomlight.services.messages import Cloud
 from roomlight.services.scene.geometry import Surfels, nearest_in_bins, taken
 from roomlight.shared.arrays import Floats, Ints, frozen
 from roomlight.shared.maths import sphere
 
 POINTS = 1280
 _TABLE_HEIGHT = 64
+
+
+@dataclass(frozen=True)
+class Cloud:
+    """Points round a probe, which is the origin. The answer is (9, 3) radiance SH."""
+
+    positions: Floats  # (N, 3)
+    normals: Floats  # (N, 3), on the side that the camera saw
+    colours: Floats  # (N, 3), linear
+    clipped: Floats  # (N,)
+    nearest: int  # this many of the first points are each the nearest in their direction; the rest are uniform
 
 
 @cache

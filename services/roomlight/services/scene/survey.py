@@ -11,7 +11,6 @@ import cv2
 import numpy as np
 
 from roomlight.services.maps import panorama
-from roomlight.services.messages import Glimpse
 from roomlight.services.scene import config, consensus
 from roomlight.services.scene.geometry import nearest
 from roomlight.services.scene.layer import Layer
@@ -65,7 +64,6 @@ class Survey:
         self.left_out: tuple[str, ...] = ()
         views = [views[index] for index in self.kept]
         self.newest = views[-1]
-        self._glimpse: Glimpse | None = None
         self.columns = poses.heading_columns(views[-1].pose, sphere.MAP_HEIGHT)
         self.to_room = poses.transform(sphere.rotation(self.columns * _COLUMN), views[-1].position)
         self.from_room = np.linalg.inv(self.to_room)
@@ -110,12 +108,6 @@ class Survey:
         whole = np.roll(whole, -self.columns * height // sphere.MAP_HEIGHT, 1)
         own = whole if stitched.labels is None else stitched.labels
         return replace(stitched, labels=np.where(own == UNLABELLED, whole, own))
-
-    @property
-    def glimpse(self) -> Glimpse:
-        # Two threads may both make it, to no harm. Python 3.11's cached_property has one lock for all instances.
-        self._glimpse = self._glimpse or Glimpse.of(self.scene.layers[-1].view)
-        return self._glimpse
 
     def image_mean(self) -> Floats:
         """The newest frame's mean colour."""

@@ -11,7 +11,7 @@ from roomlight.services.controlnet import conditions
 from roomlight.services.controlnet.messages import Painting
 from roomlight.services.controlnet.options import Control
 from roomlight.services.maps import panorama
-from roomlight.services.messages import Model
+from roomlight.services.runtime.batching import Model
 from roomlight.shared.arrays import Bytes, Floats, Mask
 from roomlight.shared.capture.ade20k import UNLABELLED
 from roomlight.shared.maths import sphere

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from roomlight.services.maps import panorama
-from roomlight.services.messages import Model
+from roomlight.services.runtime.batching import Model
 from roomlight.services.scene.stitching import Scene
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.view import View

@@ -15,7 +15,7 @@ from torch.nn import functional
 from roomlight.services.controlnet import loading, sources
 from roomlight.services.controlnet.networks import Base, unit_images
 from roomlight.services.controlnet.options import Control, ControlNetOptions
-from roomlight.services.messages import Model
+from roomlight.services.runtime.batching import Model
 from roomlight.services.runtime.tensors import mixed_precision
 from roomlight.shared.arrays import Bytes
 from roomlight.training.controlnet.examples import Lesson, Lessons

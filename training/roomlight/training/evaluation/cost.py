@@ -7,9 +7,9 @@ import numpy as np
 import torch
 from torch.utils.flop_counter import FlopCounterMode
 
-from roomlight.services.compact.networks.regression import RegressionModel
-from roomlight.services.messages import Cloud
+from roomlight.services.compact.inference.regression import RegressionModel
 from roomlight.services.runtime.tensors import device_of, to_batch
+from roomlight.services.scene.cloud import Cloud
 from roomlight.training.evaluation.scores import Table
 
 _REPEATS = 20

@@ -7,8 +7,8 @@ import numpy as np
 
 from roomlight.services.local import Estimator
 from roomlight.services.maps import panorama
-from roomlight.services.messages import Cloud, Model
-from roomlight.services.scene.cloud import sample_cloud
+from roomlight.services.runtime.batching import Model
+from roomlight.services.scene.cloud import Cloud, sample_cloud
 from roomlight.services.scene.survey import Site, Survey
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sh

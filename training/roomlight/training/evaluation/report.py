@@ -72,7 +72,7 @@ class Evaluation:
             cases += own
         sheet.contact_sheet(cases).save(self.out / "sheet.png")
         report = _with_margins("Photos", places.values())
-        outdoors = map(self.models.glance(), (Glimpse.of(case.frame.view()) for case in cases))
+        outdoors = map(self.models.compact.glance(), (Glimpse.of(case.frame.view()) for case in cases))
         report["Setting"] = {"roomlight": {"share taken for outdoors": float(np.mean([i.outdoors for i in outdoors]))}}
         if robustness:
             changed = self.progress(paths, "Changing the light")

@@ -10,7 +10,7 @@ from PIL import Image
 
 from roomlight.services.local import Estimator
 from roomlight.services.maps import panorama
-from roomlight.services.messages import Model
+from roomlight.services.runtime.batching import Model
 from roomlight.shared.arrays import Bytes, Ints
 from roomlight.shared.capture.ade20k import Label
 from roomlight.shared.capture.frame import Frame

@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 from torch import Tensor
 
-from roomlight.services.compact.networks.completion import CompletionNetwork, conditions, encode, reference_of
+from roomlight.services.compact.inference.completion import conditions, encode, reference_of
+from roomlight.services.compact.networks.completion import CompletionNetwork
+from roomlight.services.lighting.expected import COMPLETION_HEIGHT as HEIGHT
 from roomlight.services.maps import panorama
-from roomlight.services.messages import COMPLETION_HEIGHT as HEIGHT
 from roomlight.services.runtime.tensors import device_of, to_batch, to_images
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.ade20k import UNLABELLED

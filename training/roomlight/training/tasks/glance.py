@@ -10,9 +10,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from roomlight.services.compact.inference.glance import reference_of
 from roomlight.services.compact.networks.encoder import Encoder
-from roomlight.services.compact.networks.glance import FEATURES, HEIGHT, GlanceNetwork, describe, reference_of
-from roomlight.services.engines.weights import Weights
+from roomlight.services.compact.networks.glance import FEATURES, HEIGHT, GlanceNetwork, describe
+from roomlight.services.compact.weight_files import Weights
 from roomlight.services.maps import panorama
 from roomlight.services.messages import Glimpse
 from roomlight.services.runtime.tensors import to_images

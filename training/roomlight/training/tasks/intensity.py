@@ -7,8 +7,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from roomlight.services.compact.networks.intensity import IntensityNetwork
+from roomlight.services.lighting.expected import INTENSITY_HEIGHT as HEIGHT
 from roomlight.services.maps import panorama
-from roomlight.services.messages import INTENSITY_HEIGHT as HEIGHT
 from roomlight.services.runtime.tensors import device_of, to_images
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sphere

@@ -10,9 +10,8 @@ from torch.nn import functional
 from roomlight.services.compact.networks.pointconv import PointConvRegressor
 from roomlight.services.compact.networks.regression import AnchorRegressor, Regressor
 from roomlight.services.maps import panorama
-from roomlight.services.messages import Cloud
 from roomlight.services.runtime.tensors import device_of, to_batch
-from roomlight.services.scene.cloud import sample_cloud
+from roomlight.services.scene.cloud import Cloud, sample_cloud
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sh
 from roomlight.training.data.capture import load_rooms, random_capture

@@ -8,9 +8,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from roomlight.services.compact.inference.segmentation import CLASSES, PATCHES
 from roomlight.services.compact.networks.encoder import Encoder
-from roomlight.services.compact.networks.segmentation import CLASSES, PATCHES, SegmentationHead
-from roomlight.services.engines.weights import Weights
+from roomlight.services.compact.networks.segmentation import SegmentationHead
+from roomlight.services.compact.weight_files import Weights
 from roomlight.shared.arrays import Bytes
 from roomlight.training.data.capture import capture, load_rooms
 from roomlight.training.data.corpus import Source

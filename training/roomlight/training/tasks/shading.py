@@ -5,8 +5,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from roomlight.services.lighting.expected import GAMMA
 from roomlight.services.maps import panorama
-from roomlight.services.messages import GAMMA
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sphere
 

@@ -91,7 +91,7 @@ async def _answer(form: PhotoForm, media_type: str, backend: Served, caller: Cal
         async with backend.lane(request.candidates).turn(caller):
             async with backend.decoding(caller, pixels):
                 frame = await work("decode", lambda: Frame.decode(data, **fields))
-            (estimate,) = await backend.pipeline.estimate([frame], request)
+            (estimate,) = await backend.pipeline.estimate([await work("decode", frame.view)], request)
             return await work("encode", OUTPUTS[media_type], frame, estimate)
 
     # Each caller has a cache of its own, or a hit would tell one that another had sent the same photo.

@@ -8,9 +8,9 @@ from roomlight.deployments.gateway.backend import Served, Who, reply
 from roomlight.deployments.gateway.routes.places import received, router_for, takes
 from roomlight.deployments.gateway.schemas import RoomEstimateMessage, RoomFrame, RoomFramesMessage
 from roomlight.deployments.store.places import OWNER_LENGTH, Place, digest
+from roomlight.services.pipeline import Surveyed
 from roomlight.services.runtime.stages import stage, work
 from roomlight.services.scene import sharing
-from roomlight.services.scene.survey import Survey
 from roomlight.shared import wire
 from roomlight.shared.capture.packing import pack_view
 
@@ -45,15 +45,15 @@ async def estimate(id: str, http: Request, backend: Served, caller: Who) -> Resp
         with stage("gather"):
             await asyncio.sleep(GATHER)
 
-    async def survey() -> tuple[Survey, wire.Message]:
+    async def survey() -> tuple[Surveyed, wire.Message]:
         stored = await backend.store.frames(place, ids)
         entries = list(map(RoomFrame.read, stored.values()))
         views = await work("decode", lambda: [entry.decoded() for entry in entries])
         devices = [each[:OWNER_LENGTH] for each in stored]
         surveyed = await backend.pipeline.survey(views, segment=request.segment, devices=devices)
-        tagged = zip((entries[index].tag for index in surveyed.kept), surveyed.gains, strict=True)
+        tagged = zip((entries[index].tag for index in surveyed.survey.kept), surveyed.survey.gains, strict=True)
         fields = {"gains": [{"tag": tag, "gain": gain} for tag, gain in tagged if tag]}
-        return surveyed, fields | {"revision": revision, "rejected": len(views) - len(surveyed.kept)}
+        return surveyed, fields | {"revision": revision, "rejected": len(views) - len(surveyed.survey.kept)}
 
     async def compute() -> bytes:
         async with backend.lane(request.candidates).turn(caller):

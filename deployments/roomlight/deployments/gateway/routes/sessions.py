@@ -6,8 +6,8 @@ from roomlight.deployments.gateway.backend import Served, Who, reply
 from roomlight.deployments.gateway.routes.places import received, router_for, takes
 from roomlight.deployments.gateway.schemas import EstimateMessage, FrameMessage, FramesMessage
 from roomlight.deployments.store.places import Place, digest
+from roomlight.services.pipeline import Surveyed
 from roomlight.services.runtime.stages import work
-from roomlight.services.scene.survey import Survey
 from roomlight.shared import wire
 
 BODIES = (FramesMessage, EstimateMessage)
@@ -28,7 +28,7 @@ async def estimate(id: str, http: Request, backend: Served, caller: Who) -> Resp
     request = message.request()
     ids = await backend.store.add_frames(place, items)
 
-    async def survey() -> Survey:
+    async def survey() -> Surveyed:
         stored = await backend.store.frames(place, ids)
         views = await work("decode", lambda: [FrameMessage.read(each).frame().view() for each in stored.values()])
         return await backend.pipeline.survey(views, segment=request.segment)

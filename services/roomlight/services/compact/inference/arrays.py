@@ -1,13 +1,10 @@
-"""Networks as functions of numpy batches, whichever engine runs them."""
+"""Between images and the batches that networks take."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 
 import numpy as np
 
 from roomlight.shared.arrays import Floats
-
-# Every input and output is float32, and its first axis is the batch. Any number of threads may call it.
-Network = Callable[..., Sequence[Floats]]
 
 
 def planar(images: Iterable[Floats]) -> Floats:

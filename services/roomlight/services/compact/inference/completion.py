@@ -10,10 +10,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from roomlight.services.compact.inference.arrays import Network, interleaved, planar
+from roomlight.services.backends import Network
+from roomlight.services.compact.inference.arrays import interleaved, planar
 from roomlight.services.compact.inference.expectation import reference_colour, to_expected
+from roomlight.services.lighting.expected import COMPLETION_HEIGHT as HEIGHT
 from roomlight.services.maps import panorama
-from roomlight.services.messages import COMPLETION_HEIGHT as HEIGHT
 from roomlight.services.messages import Completion, CompletionRequest
 from roomlight.services.scene.semantics import GROUP_COUNT
 from roomlight.services.scene.stitched import Partial

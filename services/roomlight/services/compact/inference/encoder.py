@@ -6,7 +6,8 @@ from typing import Any
 import cv2
 import numpy as np
 
-from roomlight.services.compact.inference.arrays import Network, planar
+from roomlight.services.backends import Network
+from roomlight.services.compact.inference.arrays import planar
 from roomlight.shared.arrays import Bytes, Floats
 
 WIDTH = 384

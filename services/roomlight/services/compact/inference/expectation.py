@@ -1,6 +1,6 @@
 """How networks state the expected light: relative to the seen colour, so that it follows any exposure or tint."""
 
-from roomlight.services.messages import GAMMA, Expected
+from roomlight.services.lighting.expected import GAMMA, Expected
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths.colour import LUMA
 

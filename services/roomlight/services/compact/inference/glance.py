@@ -8,11 +8,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from roomlight.services.compact.inference.arrays import Network, interleaved
+from roomlight.services.backends import Network
+from roomlight.services.compact.inference.arrays import interleaved
 from roomlight.services.compact.inference.encoder import WIDTH, features
 from roomlight.services.compact.inference.expectation import reference_colour, to_expected
+from roomlight.services.lighting.expected import Expected
 from roomlight.services.maps import panorama
-from roomlight.services.messages import Expected, Glimpse
+from roomlight.services.messages import Glimpse
 from roomlight.shared.arrays import Floats
 
 PATCHES = 70

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from roomlight.services.compact.inference.arrays import Network, interleaved, planar
+from roomlight.services.backends import Network
+from roomlight.services.compact.inference.arrays import interleaved, planar
 from roomlight.services.messages import IntensityRequest
 from roomlight.shared.arrays import Floats
 

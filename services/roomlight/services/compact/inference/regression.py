@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from roomlight.services.compact.inference.arrays import Network
-from roomlight.services.messages import Cloud
+from roomlight.services.backends import Network
+from roomlight.services.scene.cloud import Cloud
 from roomlight.shared.arrays import Floats
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from roomlight.services.compact.inference.arrays import Network
+from roomlight.services.backends import Network
 from roomlight.services.compact.inference.encoder import features
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Bytes, Floats

@@ -3,12 +3,9 @@
 import torch
 from torch import Tensor, nn
 
-from roomlight.services.compact.inference.completion import conditions, encode, reference_of
 from roomlight.services.compact.networks.expectation import expectation_maps
 from roomlight.services.compact.networks.unet import PanoramaUNet
 from roomlight.services.scene.semantics import GROUP_COUNT
-
-__all__ = ["CompletionNetwork", "conditions", "encode", "reference_of"]
 
 
 class CompletionNetwork(nn.Module):

@@ -47,6 +47,9 @@ class EncoderNetwork(nn.Module):
         super().__init__()
         self.model = _without_weights()
 
+    def halve(self) -> None:
+        self.half()
+
     def forward(self, pixels: Tensor) -> Tensor:
         return _tokens(self.model, pixels)
 

@@ -7,14 +7,12 @@ import torch
 from torch import Tensor, nn
 
 from roomlight.services.compact.inference.encoder import WIDTH
-from roomlight.services.compact.inference.glance import PATCHES, GlanceModel, description, reference_of
+from roomlight.services.compact.inference.glance import PATCHES, description
 from roomlight.services.compact.networks.encoder import Encoder
 from roomlight.services.compact.networks.expectation import expectation_maps
 from roomlight.services.maps import panorama
 from roomlight.services.messages import Glimpse
 from roomlight.services.runtime.tensors import to_batch
-
-__all__ = ["FEATURES", "HEIGHT", "PATCHES", "GlanceModel", "GlanceNetwork", "describe", "reference_of"]
 
 HEIGHT = panorama.SHADING_HEIGHT
 FEATURES, _CUES, _HIDDEN = 4 * WIDTH, 57, 384

@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from roomlight.services.compact.networks.unet import PanoramaUNet
-from roomlight.services.messages import INTENSITY_HEIGHT as HEIGHT
+from roomlight.services.lighting.expected import INTENSITY_HEIGHT as HEIGHT
 from roomlight.shared.maths import sphere
 
 MAX_STOPS = 15.0

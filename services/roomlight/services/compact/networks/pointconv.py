@@ -8,8 +8,8 @@ from torch import Tensor, nn
 
 from roomlight.services.compact.inference.regression import pointconv_points
 from roomlight.services.compact.networks.regression import Regressor
-from roomlight.services.messages import Cloud
 from roomlight.services.runtime.tensors import mixed_precision
+from roomlight.services.scene.cloud import Cloud
 from roomlight.shared.arrays import Floats
 
 _NEIGHBOURS = 32

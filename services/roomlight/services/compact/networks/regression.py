@@ -4,12 +4,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from roomlight.services.compact.inference.regression import RegressionModel, anchor_points
-from roomlight.services.messages import Cloud
+from roomlight.services.compact.inference.regression import anchor_points
+from roomlight.services.scene.cloud import Cloud
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sh, sphere
-
-__all__ = ["AnchorRegressor", "RegressionModel", "Regressor"]
 
 _ANCHORS = sphere.fibonacci(32)
 _NEIGHBOURHOODS = (0.3, 1.0, 3.0)  # metres

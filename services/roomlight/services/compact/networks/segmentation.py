@@ -9,13 +9,11 @@ import transformers
 from torch import Tensor, nn
 
 from roomlight.services.compact.inference.encoder import WIDTH, normalised, size_in_cells
-from roomlight.services.compact.inference.segmentation import CLASSES, PATCHES, most_likely
+from roomlight.services.compact.inference.segmentation import CLASSES, most_likely
 from roomlight.services.runtime.tensors import best_device, device_of, to_batch
 from roomlight.shared.arrays import Bytes
 from roomlight.shared.capture.ade20k import CLASS_COUNT
 from roomlight.shared.errors import InputError
-
-__all__ = ["CLASSES", "PATCHES", "SegmentationHead", "TransformersSegmenter"]
 
 
 class SegmentationHead(nn.Sequential):

@@ -42,6 +42,9 @@ class PanoramaUNet(nn.Module):
         nn.init.zeros_(self.unet.conv_out.weight)
         nn.init.zeros_(self.unet.conv_out.bias)
 
+    def halve(self) -> None:
+        self.to(dtype=torch.float16, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
     def forward(self, x: Tensor, time: Tensor) -> Tensor:
         """x is (B, inputs, H, 2H) and time is (B,) in [0, 1]."""
         folded = functional.pixel_unshuffle(x, self.fold).contiguous(memory_format=torch.channels_last)

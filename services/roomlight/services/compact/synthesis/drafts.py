@@ -8,9 +8,10 @@ import numpy as np
 
 from roomlight.services.compact.synthesis import continuation
 from roomlight.services.compact.synthesis.exemplars import Part, opened
+from roomlight.services.lighting.expected import GAMMA, INTENSITY_HEIGHT
 from roomlight.services.maps import panorama
 from roomlight.services.maps.panorama import resize
-from roomlight.services.messages import GAMMA, INTENSITY_HEIGHT, Completion, Exemplar
+from roomlight.services.messages import Completion, Exemplar
 from roomlight.services.scene.stitched import Stitched
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Bytes, Floats

@@ -13,8 +13,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from roomlight.services.lighting.expected import GAMMA
 from roomlight.services.maps import panorama
-from roomlight.services.messages import GAMMA, Exemplar
+from roomlight.services.messages import Exemplar
 from roomlight.shared.arrays import Bytes, Floats, frozen
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.colour import LUMA

@@ -11,10 +11,11 @@ import numpy as np
 from roomlight.services.compact.synthesis import continuation
 from roomlight.services.compact.synthesis.drafts import Draft
 from roomlight.services.lighting.belief import TINY, Belief, fit_irradiance
+from roomlight.services.lighting.expected import GAMMA, Expected
+from roomlight.services.lighting.expected import INTENSITY_HEIGHT as HEIGHT
 from roomlight.services.maps import panorama
 from roomlight.services.maps.panorama import SHADING_HEIGHT, blur, resize
-from roomlight.services.messages import GAMMA, Expected, IntensityRequest
-from roomlight.services.messages import INTENSITY_HEIGHT as HEIGHT
+from roomlight.services.messages import IntensityRequest
 from roomlight.services.scene.stitched import Stitched
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Floats

@@ -9,9 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from roomlight.services.compact.networks.encoder import EncoderNetwork
-from roomlight.services.compact.networks.unet import PanoramaUNet
-from roomlight.services.engines.plain import outputs
+from roomlight.services.backends.plain import outputs
 from roomlight.services.runtime.tensors import device_of
 from roomlight.shared.arrays import Floats
 
@@ -24,12 +22,10 @@ _turn = threading.RLock()
 
 
 def halved(module: nn.Module) -> nn.Module:
-    """With its U-Net or encoder in float16. Logarithms, exponentials and the small heads stay in float32."""
+    """With those parts in float16 that have a `halve` method. Logarithms and exponentials stay in float32."""
     for part in module.modules():
-        if isinstance(part, PanoramaUNet):
-            part.to(dtype=torch.float16, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        elif isinstance(part, EncoderNetwork):
-            part.half()
+        if callable(halve := getattr(part, "halve", None)):
+            halve()
     return module
 
 

@@ -1,4 +1,4 @@
-"""The networks on a CPU, in ONNX Runtime. The graphs in `graphs/` have no weights, so they take anyone's.
+"""The networks on a CPU, in ONNX Runtime. The graphs have no weights, so they take anyone's.
 
 Each item of a batch runs alone on one thread. That costs little, as the networks are small, and it makes an answer
 the same to the last bit whatever the batch and the number of threads.
@@ -6,7 +6,7 @@ the same to the last bit whatever the batch and the number of threads.
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,6 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from roomlight.services.engines.weights import Weights
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Floats
 
@@ -24,7 +23,7 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 import onnxruntime
 from onnxruntime.capi.onnxruntime_pybind11_state import Fail, InvalidArgument, InvalidGraph, RuntimeException
 
-GRAPHS = Path(__file__).with_name("graphs")
+MISFITS = Fail, InvalidArgument, InvalidGraph, RuntimeException
 _EIGHT_BIT = re.compile(r"model\.encoder\..*(_proj|fc\d)\.weight")
 _FATAL = 4
 _VNNI = 23  # OpenCV's CPU_AVX_512VNNI
@@ -42,19 +41,17 @@ def as_graphs_take(parameters: Iterable[tuple[str, NDArray[Any]]]) -> Iterator[t
 
 
 class Session:
-    def __init__(self, weights: Weights, name: str) -> None:
+    """Raises one of MISFITS if the arrays are not the graph's."""
+
+    def __init__(self, graph: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.log_severity_level = 1, _FATAL
         # Without VNNI, x86's quickest eight-bit products overflow. The slower ones give the same sums.
         options.add_session_config_entry("session.x64quantprecision", "0" if cv2.checkHardwareSupport(_VNNI) else "1")
-        try:
-            arrays = dict(as_graphs_take(weights.parameters(name)))
-            # Kept, because the session may refer to them.
-            self._values = list(map(onnxruntime.OrtValue.ortvalue_from_numpy, arrays.values()))
-            options.add_external_initializers(list(arrays), self._values)
-            self._session = onnxruntime.InferenceSession(GRAPHS / f"{name}.onnx", options, ["CPUExecutionProvider"])
-        except (Fail, InvalidArgument, InvalidGraph, RuntimeException) as error:
-            raise weights.misfit(name) from error
+        # Kept, because the session may refer to them.
+        self._values = list(map(onnxruntime.OrtValue.ortvalue_from_numpy, arrays.values()))
+        options.add_external_initializers(list(arrays), self._values)
+        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
         self._names = [each.name for each in self._session.get_inputs()]
 
     def __call__(self, *inputs: Floats) -> list[Floats]:

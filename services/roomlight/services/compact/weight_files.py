@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from torch import Tensor, nn
 
 FORMAT = "1"
-SHIPPED = Path(__file__).parents[1] / "compact" / "weights"
+SHIPPED = Path(__file__).with_name("weights")
 NAMES = ("completion", "intensity", "regression", "pointconv", "segmentation", "encoder", "glance", "exemplars")
 
 Network = TypeVar("Network", bound="nn.Module")
