@@ -7,7 +7,7 @@ import pytest
 
 from roomlight.cli import main
 from roomlight.deployments.access.policy import Policy
-from roomlight.deployments.gateway import Backend, create_app
+from roomlight.deployments.gateway import Resources, create_app
 from roomlight.deployments.local.redis_process import private_redis
 from roomlight.deployments.store.places import Store
 from roomlight.services.local import Estimator
@@ -54,7 +54,7 @@ def make_app(estimator, redis_url):
         pipeline = replace(
             estimator.pipeline, **{name: counted(name, getattr(estimator.pipeline, name)) for name in services}
         )
-        return create_app(Backend(pipeline, Store(url, ttl, version), ready, Policy(**policy)))
+        return create_app(Resources(pipeline, Store(url, ttl, version), ready, Policy(**policy)))
 
     return make
 

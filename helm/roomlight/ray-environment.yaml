@@ -1,4 +1,4 @@
-# As in roomlight.deployments.ray_environment.
+# As in roomlight.deployments.serve.environment.
 RAY_USAGE_STATS_ENABLED: "0"
 RAY_SERVE_USE_GRPC_BY_DEFAULT: "1"
 RAY_SERVE_PROXY_USE_GRPC: "1"
@@ -12,6 +12,9 @@ RAY_worker_niceness: "0"
 RAY_SERVE_AUTOSCALING_METRIC_RECORD_INTERVAL_FACTOR: "0.02"
 RAY_ROTATION_MAX_BYTES: "10485760"
 RAY_ROTATION_BACKUP_COUNT: "1"
+RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO: "1"
+MALLOC_MMAP_THRESHOLD_: "31457280"
+MALLOC_TRIM_THRESHOLD_: "62914560"
 PYTHONWARNINGS: ignore::DeprecationWarning
 
 # A head would still report that its reports are off.

@@ -11,7 +11,7 @@ secrets:
   existing: ""
   apiKeys: [] # api-keys: each KEY or NAME:KEY
   redisPassword: "" # redis-password: for the bundled Redis
-  redisUrl: "" # redis-url: for an external one
+  redisUrl: "" # redis-url: for an external server, Sentinel or Cluster
   gcsPassword: "" # gcs-password: for faultTolerance
   metricsKey: "" # metrics-key: for the ServiceMonitor
 
@@ -85,7 +85,7 @@ networkPolicy:
   clients: [] # The peers that may call the API. By default, all.
   operatorNamespace: "" # KubeRay's. By default, any.
   apiServerPorts: [443, 6443] # For the autoscaler, on the head.
-  redisPorts: [6379, 6380] # Of an external Redis.
+  redisPorts: [6379, 6380, 26379] # Of an external Redis: all its nodes, and its Sentinels.
   downloads: false # HTTPS to anywhere, for models named on a hub.
   extraEgress: []
 

@@ -126,4 +126,4 @@ def test_everything_expires_and_deletion_leaves_no_trace(make_app, redis_url):
             with pytest.raises(NotFoundError):
                 place.latest()
         assert {key.split(b":")[1] for key in database.scan_iter()} <= {b"metrics", b"rate"}
-        assert not app.state.backend.surveys._entries
+        assert not app.state.resources.surveys._entries

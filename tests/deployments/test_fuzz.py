@@ -90,7 +90,7 @@ def test_the_decoder_raises_only_input_errors():
         data = mutated(message, chance) if chance.random() < 0.6 else damaged(msgpack.packb(message), chance)
         try:
             decoded = EstimateMessage.read(data)
-            decoded.pixel_count(), decoded.stored(), decoded.request()
+            decoded.pixel_count(), decoded.views(), decoded.request()
             outcomes.add("accepted")
         except InputError:
             outcomes.add("refused")
@@ -135,5 +135,5 @@ def test_schemathesis(http, tmp_path, phase):
     command = [Path(sys.executable).with_name("st"), "run", f"{url}/openapi.json"]
     command += [f"--{name}={value}" for name, value in options.items()]
     done = subprocess.run(command, cwd=tmp_path, env=os.environ | variables, capture_output=True, text=True)
-    assert done.returncode == 0 and "Tested: 20" in done.stdout, done.stdout + done.stderr
+    assert done.returncode == 0 and "Tested: 21" in done.stdout, done.stdout + done.stderr
     print(done.stdout[-400:])

@@ -43,8 +43,8 @@ from roomlight.deployments.access.keys import Keyring
 from roomlight.deployments.access.policy import MAX_BODY
 from roomlight.deployments.gateway.metrics import Metrics
 from roomlight.deployments.logs import RAY_LOGGING
-from roomlight.deployments.ray_environment import RAY_ENVIRONMENT
 from roomlight.deployments.scaling import GROUP_LABEL, ModelReplicas, Replicas
+from roomlight.deployments.serve.environment import RAY_ENVIRONMENT
 from roomlight.deployments.settings import Settings, load_settings
 from serving import until
 

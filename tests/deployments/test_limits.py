@@ -16,7 +16,7 @@ from roomlight.client import Client, QuotaError, UnavailableError
 from roomlight.deployments.access.keys import Caller, Key
 from roomlight.deployments.access.policy import Policy
 from roomlight.deployments.serve import edge
-from roomlight.deployments.store import redis_calls
+from roomlight.deployments.store import leases
 from roomlight.deployments.store.places import Store
 from roomlight.shared import wire
 from scenes import frame, saved, shot
@@ -96,8 +96,8 @@ def test_a_50_megapixel_photo_works_and_bombs_are_refused_from_their_headers(gat
 @contextmanager
 def stalled(app):
     """Yield the list of generations that have started. None finishes until the block ends."""
-    backend, started, go = app.state.backend, [], threading.Event()
-    complete = backend.pipeline.complete
+    resources, started, go = app.state.resources, [], threading.Event()
+    complete = resources.pipeline.complete
 
     async def held(item):
         if item.candidates:
@@ -106,7 +106,7 @@ def stalled(app):
             await asyncio.sleep(0.01)
         return await complete(item)
 
-    backend.pipeline = replace(backend.pipeline, complete=held)
+    resources.pipeline = replace(resources.pipeline, complete=held)
     try:
         yield started
     finally:
@@ -154,14 +154,14 @@ def test_no_request_outlasts_the_timeout(make_app):
 
 
 def test_a_lease_lasts_while_its_holder_lives_and_no_longer(redis_url, monkeypatch):
-    monkeypatch.setattr(redis_calls, "LEASE", 0.6)
+    monkeypatch.setattr(leases, "LEASE", 0.6)
 
     async def check():
         redis = Store(redis_url, 60, "test").redis
-        async with redis_calls.leased(redis, "job"):
+        async with leases.leased(redis, "job", "a"):
             await asyncio.sleep(1)
-            assert 0 < await redis.pttl("job:lock") <= 600
-        assert not await redis.exists("job:lock")
+            assert 0 < await redis.pttl("{job}:a:lock") <= 600
+        assert not await redis.exists("{job}:a:lock")
         await redis.aclose()
 
     asyncio.run(check())

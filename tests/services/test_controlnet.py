@@ -24,7 +24,7 @@ from PIL import Image
 from safetensors.torch import load_file, save_file
 
 from roomlight.client import Client, Tap
-from roomlight.deployments.gateway import Backend, create_app
+from roomlight.deployments.gateway import Resources, create_app
 from roomlight.deployments.store.places import Store
 from roomlight.services.controlnet import conditions, finish, kernels, loading, painter, timing, untrained
 from roomlight.services.controlnet.messages import Painting
@@ -340,7 +340,7 @@ def test_sh_only_requests_are_the_compact_familys_and_never_wait_for_a_painting(
 
 
 def test_the_gateway_serves_it(diffusion, models, redis_url):
-    app = create_app(Backend(diffusion.pipeline, Store(redis_url, 600, models.version()), lambda: asyncio.sleep(0)))
+    app = create_app(Resources(diffusion.pipeline, Store(redis_url, 600, models.version()), lambda: asyncio.sleep(0)))
     with hosted(app) as url, Client(url) as client:
         served, local = (each.estimate(frame(), candidates=2) for each in (client.session(), diffusion))
         np.testing.assert_allclose(served.sh, local.sh, atol=0.02)

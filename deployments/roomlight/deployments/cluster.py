@@ -6,7 +6,7 @@ from ray import serve
 
 from roomlight.deployments.serve.graph import build
 from roomlight.deployments.settings import load_settings
-from roomlight.deployments.store.redis_calls import reached
+from roomlight.deployments.store.connection import reached
 from roomlight.shared.errors import InputError
 
 REDIS_RETRIES = 30  # two seconds apart, because it may be starting too

@@ -2,6 +2,8 @@
 
 import re
 import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from starlette.datastructures import Headers
 from starlette.middleware.cors import CORSMiddleware
@@ -9,7 +11,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp
 
 from roomlight.deployments.access.policy import Policy
-from roomlight.shared.errors import AccessError, RoomlightError, UnavailableError
+from roomlight.shared.errors import AccessError, DeletedError, RoomlightError, UnavailableError
 
 REQUEST_HEADERS = ("authorization", "cache-control", "content-type", "if-none-match", "x-request-id")
 
@@ -21,7 +23,14 @@ def refusal(error: RoomlightError) -> JSONResponse:
         headers["Retry-After"] = f"{error.retry_after or 1:g}"
     elif isinstance(error, AccessError):
         headers["WWW-Authenticate"] = "Bearer"
-    return JSONResponse({"detail": str(error)}, error.status, headers)
+    kind = {"type": "deleted"} if isinstance(error, DeletedError) else {}
+    return JSONResponse({"detail": str(error)} | kind, error.status, headers)
+
+
+def explain(errors: Sequence[Mapping[str, Any]]) -> str:
+    """Pydantic's first complaints as one line. It names fields, and never repeats their values."""
+    places = (".".join(str(part)[:40] for part in error["loc"] if part != "body") for error in errors)
+    return "; ".join(f"{place}: {error['msg']}" for place, error in zip(places, errors[:3], strict=False))
 
 
 def request_id(headers: Headers) -> str:

@@ -1,6 +1,7 @@
 """The server's settings. Each is also an environment variable, such as ROOMLIGHT_COMPLETION__REPLICAS."""
 
 import os
+import re
 from difflib import get_close_matches
 from ipaddress import IPv4Address
 from pathlib import Path
@@ -9,14 +10,18 @@ from typing import Any
 from dotenv.parser import parse_stream
 from pydantic import Field, IPvAnyAddress, SecretStr, ValidationError, field_validator
 from pydantic_settings import SettingsError
-from redis.connection import parse_url
 
 from roomlight.deployments.access.policy import Policy
-from roomlight.deployments.gateway.schemas import explain
+from roomlight.deployments.replies import explain
 from roomlight.deployments.scaling import ModelReplicas, Replicas
+from roomlight.deployments.store.connection import FAULTS, connect
 from roomlight.services.controlnet.options import ControlNetOptions
 from roomlight.services.models import FamilyName, Models, RegressorName
 from roomlight.shared.errors import InputError
+
+_REDIS_URLS = "redis://, rediss://, unix://, redis+cluster://HOST,HOST or redis+sentinel://HOST,HOST/NAME"
+# Other programs read these from a shared file. None of them can leave the server open.
+_COMMON_NAMES = {"host", "port", "redis_url", "timeout", "log_level", "log_file"}
 
 
 class Settings(Policy):
@@ -43,9 +48,9 @@ class Settings(Policy):
     def _is_redis_url(cls, url: SecretStr | None) -> SecretStr | None:
         if url:
             try:
-                parse_url(url.get_secret_value())
-            except ValueError:  # Its message can quote the password.
-                raise ValueError("expected redis://, rediss:// or unix://, with any password percent-encoded") from None
+                connect(url.get_secret_value())
+            except (ValueError, TypeError, *FAULTS):  # Its message can quote the password.
+                raise ValueError(f"expected {_REDIS_URLS}, with any password percent-encoded") from None
         return url
 
     @field_validator("host", mode="before")
@@ -63,6 +68,23 @@ def _field_of(variable: str) -> str:
     return rest.partition("__")[0] if prefix == "roomlight" else ""
 
 
+def _meant(variable: str, *, in_file: bool) -> str | None:
+    """The right name of a variable that is plainly meant for us, but that we would not read."""
+    fields, name = Settings.model_fields, variable.lower()
+    if _field_of(name) in fields:
+        return None
+    words = re.split(r"([_.-])", name)
+    for count in 1, 3:  # The prefix may be in two words.
+        if get_close_matches("".join(words[:count]), ["roomlight"], 1, 0.8):
+            field, *nested = "".join(words[count:]).lstrip("_.-").replace("-", "_").partition("__")
+            if close := get_close_matches("api_keys" if field == "keys" else field, fields, 1, 0.9):
+                return "".join(["roomlight_", close[0], *nested]).upper()
+    field, *nested = name.partition("__")
+    if in_file and (close := get_close_matches(field, fields, 1, 0.9)) and close[0] not in _COMMON_NAMES:
+        return "".join(["roomlight_", close[0], *nested]).upper()
+    return None
+
+
 def read_env_file(path: Path) -> None:
     """Add a file of NAME=value lines to the environment, where Ray's processes find them too."""
     try:
@@ -70,10 +92,14 @@ def read_env_file(path: Path) -> None:
             lines = list(parse_stream(stream))
     except UnicodeError:
         raise InputError(f"{path} is not UTF-8 text; save it as UTF-8") from None
+    names = {key.upper() for key, *_ in lines if key}
     for key, value, (text, number), error in lines:
-        unknown = key and _field_of(key) not in ("", *Settings.model_fields)
+        number += text[: len(text) - len(text.lstrip())].count("\n")
+        meant = key and _meant(key, in_file=True)
+        if meant and meant not in names:
+            raise InputError(f"{path}, line {number}: roomlight would not read this name; use {meant}")
+        unknown = key and key.lower().startswith("roomlight") and _field_of(key) not in Settings.model_fields
         if error or unknown or "\0" in text or (key and value is None):
-            number += text[: len(text) - len(text.lstrip())].count("\n")
             raise InputError(f"{path}, line {number}: expected NAME=value, with a name from docs/serving.md")
     if not (given := {key: value or "" for key, value, *_ in lines if key}):
         raise InputError(f"{path} holds no settings")
@@ -82,9 +108,9 @@ def read_env_file(path: Path) -> None:
 
 def load_settings(**given: Any) -> Settings:
     """The environment's settings, overridden by the given values that are not None."""
-    for name in map(_field_of, os.environ):  # A misspelt ROOMLIGHT_API_KEYS would leave the server open.
-        if name not in Settings.model_fields and (meant := get_close_matches(name, Settings.model_fields, 1, 0.9)):
-            raise InputError(f"bad setting: there is no ROOMLIGHT_{name.upper()}; use ROOMLIGHT_{meant[0].upper()}")
+    for name in os.environ:  # A misspelt ROOMLIGHT_API_KEYS would leave the server open.
+        if meant := _meant(name, in_file=False):
+            raise InputError(f"bad setting: there is no {name}; use {meant}")
     if os.environ.get("ROOMLIGHT_API_KEYS") == "":  # So would a secret that did not load.
         raise InputError("bad setting: ROOMLIGHT_API_KEYS is set, but holds no key")
     try:

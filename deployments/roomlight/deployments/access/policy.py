@@ -19,6 +19,7 @@ class Limits(BaseModel):
     user_rate: float = Field(default=10, ge=0.01)
     sessions: int = Field(default=10_000, ge=1)  # with rooms
     user_sessions: int = Field(default=16, ge=1)
+    cache_mb: float = Field(default=32, ge=0)  # of one-shot answers, for each key
     generations: int = Field(default=4, ge=1)  # at once, on each gateway
     wait: float = Field(default=5, ge=0)  # seconds in a queue
 

@@ -1,6 +1,6 @@
 """The HTTP API. It knows nothing of Ray: it is given a pipeline and a store."""
 
 from roomlight.deployments.gateway.app import create_app
-from roomlight.deployments.gateway.backend import Backend
+from roomlight.deployments.gateway.resources import Resources
 
-__all__ = ["Backend", "create_app"]
+__all__ = ["Resources", "create_app"]

@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -18,27 +19,31 @@ from pydantic.json_schema import models_json_schema
 from starlette.formparsers import MultiPartParser
 
 from roomlight.deployments.access.policy import MAX_BODY
-from roomlight.deployments.gateway.backend import Backend
 from roomlight.deployments.gateway.guards import Guard, invalid
 from roomlight.deployments.gateway.observing import Observing
+from roomlight.deployments.gateway.resources import Resources
 from roomlight.deployments.gateway.routes import health, photo, rooms, sessions, tokens
 from roomlight.deployments.replies import for_origins
+from roomlight.deployments.store.leases import every
 from roomlight.shared import wire
 
 DEMO = Path(__file__).parent.with_name("demo")
-_OWN_FILES_ONLY = "default-src 'self'; img-src 'self' blob: data:"
+_OWN_FILES_ONLY = "default-src 'self'; img-src 'self' blob: data:; connect-src 'self' blob: data:"
+CHORE_SECONDS = 5.0
 
 MultiPartParser.spool_max_size = MAX_BODY  # No photo goes to a temporary file.
 
 
 class Error(BaseModel):
     detail: str
+    type: Literal["deleted"] | None = None
 
 
 _ERRORS: dict[int | str, dict[str, Any]] = {
     status: {"description": meaning, "content": {"application/json": {"schema": Error.model_json_schema()}}}
     for status, meaning in {
         "4XX": "The request is refused; `detail` names the cause",
+        "410": "The session or the room was deleted. Drop its frames, and do not start it again.",
         "429": "Past a key's or a user's limit. Try again after Retry-After.",
         "503": "Overloaded, or a part is down. Try again after Retry-After.",
     }.items()
@@ -51,14 +56,15 @@ async def _demo() -> FileResponse:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    backend: Backend = app.state.backend
-    publishing = asyncio.create_task(backend.metrics.publish(backend.store.redis))
-    warming = asyncio.ensure_future(backend.models_ready())
+    resources: Resources = app.state.resources
+    chores = partial(resources.metrics.publish, resources.store.redis), resources.photo_cache.trim
+    tasks = [asyncio.create_task(every(CHORE_SECONDS, chore)) for chore in chores]
+    tasks.append(asyncio.ensure_future(resources.models_ready()))
     yield
-    for task in publishing, warming:
+    for task in tasks:
         task.cancel()
-    await asyncio.gather(publishing, warming, return_exceptions=True)
-    await backend.store.redis.aclose()
+    await asyncio.gather(*tasks, return_exceptions=True)
+    await resources.store.redis.aclose()
 
 
 def _describe(app: FastAPI, *, keyed: bool) -> None:
@@ -78,7 +84,7 @@ def _describe(app: FastAPI, *, keyed: bool) -> None:
             spec["paths"][path]["get"]["security"] = []
 
 
-def create_app(backend: Backend) -> FastAPI:
+def create_app(resources: Resources) -> FastAPI:
     # Its /docs page loads nothing from other hosts.
     app = FastAPIOffline(
         title="roomlight",
@@ -89,13 +95,13 @@ def create_app(backend: Backend) -> FastAPI:
         redoc_url=None,
         swagger_ui_parameters={"validatorUrl": None},
     )
-    app.state.backend = backend
+    app.state.resources = resources
     for module in sessions, rooms, photo, tokens, health:
         app.include_router(module.router)
     app.add_api_route("/", _demo, include_in_schema=False)
     app.mount("/demo", GZipMiddleware(StaticFiles(directory=DEMO), compresslevel=5))
-    app.add_middleware(Guard, backend)
-    app.add_middleware(for_origins, backend.policy)
-    app.add_middleware(Observing, backend.metrics)
-    _describe(app, keyed=bool(backend.policy.api_keys))
+    app.add_middleware(Guard, resources)
+    app.add_middleware(for_origins, resources.policy)
+    app.add_middleware(Observing, resources.metrics)
+    _describe(app, keyed=bool(resources.policy.api_keys))
     return app

@@ -4,7 +4,6 @@ import asyncio
 
 from fastapi import HTTPException, Request
 from fastapi.exceptions import RequestValidationError
-from redis import RedisError
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
@@ -12,11 +11,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from roomlight.deployments.access.keys import Keyring
 from roomlight.deployments.access.policy import MAX_BODY
-from roomlight.deployments.gateway.backend import Backend
-from roomlight.deployments.gateway.schemas import explain
+from roomlight.deployments.gateway.resources import Resources
 from roomlight.deployments.logs import described
-from roomlight.deployments.replies import refusal
-from roomlight.deployments.store.redis_calls import is_full
+from roomlight.deployments.replies import explain, refusal
+from roomlight.deployments.store.connection import FAULTS, is_full
 from roomlight.shared.errors import AccessError, InputError, RoomlightError, TooLargeError, UnavailableError
 
 
@@ -25,15 +23,14 @@ def _too_large() -> TooLargeError:
 
 
 def _for_client(error: Exception) -> RoomlightError:
-    match error:
-        case RoomlightError():
-            return error
-        case RedisError() if is_full(error):
-            return UnavailableError("the session store is full", 5)
-        case RedisError():
-            return UnavailableError("the session store cannot answer now")
-        case TimeoutError():
-            return UnavailableError("the server ran out of time for this request")
+    if isinstance(error, RoomlightError):
+        return error
+    if is_full(error):
+        return UnavailableError("the session store is full", 5)
+    if isinstance(error, FAULTS):
+        return UnavailableError("the session store cannot answer now")
+    if isinstance(error, TimeoutError):
+        return UnavailableError("the server ran out of time for this request")
     return RoomlightError("the server failed; its log has this reply's X-Request-Id")
 
 
@@ -43,8 +40,8 @@ async def invalid(_: Request, error: Exception) -> Response:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, backend: Backend) -> None:
-        self.app, self.backend, self.keyring = app, backend, Keyring(backend.policy.api_keys)
+    def __init__(self, app: ASGIApp, resources: Resources) -> None:
+        self.app, self.resources, self.keyring = app, resources, Keyring(resources.policy.api_keys)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -63,7 +60,7 @@ class Guard:
             return message
 
         try:
-            async with asyncio.timeout(self.backend.policy.timeout):
+            async with asyncio.timeout(self.resources.policy.timeout):
                 await self._admit(scope)
                 await self.app(scope, limited, send)
         except ClientDisconnect:
@@ -79,11 +76,13 @@ class Guard:
     async def _admit(self, scope: Scope) -> None:
         headers, api = Headers(scope=scope), scope["path"].startswith("/v1/")
         if api or scope["path"] == "/metrics":
-            caller = scope["caller"] = self.keyring.identify(headers.get("authorization", ""))
+            if "caller" not in scope:  # The edge puts it there once it has checked the credential.
+                scope["caller"] = self.keyring.identify(headers.get("authorization", ""))
+            caller = scope["caller"]
             if caller.key:
                 scope["entry"]["key"] = caller.key.name
             if api:
-                await self.backend.store.quotas.spend(caller, self.backend.policy.limits)
+                await self.resources.store.quotas.spend(caller, self.resources.policy.limits)
             elif caller.user:
                 raise AccessError("only an API key can read the metrics")
         if int(headers.get("content-length", 0)) > MAX_BODY:

@@ -11,13 +11,13 @@ import msgpack
 import psutil
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metric, generate_latest
 from prometheus_client.registry import Collector
-from redis import RedisError
 
-from roomlight.deployments.store.redis_calls import cancelled
+from roomlight.deployments.store.connection import FAULTS
 
 _KEY = "roomlight:metrics"
-PERIOD = 5.0  # seconds between two snapshots
-_STALE = 20
+_STALE = 20  # seconds
+_PUBLISH = "redis.call('HSET', KEYS[1], ARGV[1], ARGV[2]) redis.call('EXPIRE', KEYS[1], ARGV[3])"
+_SILENCE = 600  # seconds after which a model's replica that has not been heard from is no longer listed
 _SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
 
 
@@ -51,24 +51,29 @@ class Metrics:
             self.cache.labels(result)
         memory = Gauge("memory_bytes", "The gateway's resident memory", **own)
         memory.set_function(lambda: psutil.Process().memory_info().rss)
+        self.replicas = Gauge("replica_info", "The device of each model replica", ["model", "replica", "device"], **own)
+        self._last_heard: dict[tuple[str, str, str], float] = {}
+
+    def heard_from(self, model: str, replica: str, device: str) -> None:
+        self._last_heard[model, replica, device] = time.monotonic()
 
     def _snapshot(self) -> list[Any]:
+        self._last_heard = {who: when for who, when in self._last_heard.items() if when > time.monotonic() - _SILENCE}
+        self.replicas.clear()
+        for who in self._last_heard:
+            self.replicas.labels(*who).set(1)
         return [
             (each.name, each.documentation, each.type, [s[:3] for s in each.samples if not s.name.endswith("_created")])
             for each in self._registry.collect()
         ]
 
     async def publish(self, redis: Any) -> None:
-        while not cancelled():
-            with suppress(RedisError):
-                entry = msgpack.packb([time.time(), self._snapshot()])
-                await redis.pipeline().hset(_KEY, self._name, entry).expire(_KEY, _STALE).execute()
-            await asyncio.sleep(PERIOD)
+        await redis.eval(_PUBLISH, 1, _KEY, self._name, msgpack.packb([time.time(), self._snapshot()]), _STALE)
 
     async def text(self, redis: Any) -> bytes:
         """Without Redis, this gateway's alone."""
         snapshots = {}
-        with suppress(RedisError):
+        with suppress(*FAULTS):
             for name, entry in (await redis.hgetall(_KEY)).items():
                 when, snapshot = msgpack.unpackb(entry)
                 if when > time.time() - _STALE:

@@ -1,16 +1,16 @@
 """The request messages, checked and turned into frames and requests. docs/http.md describes them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, StrictBytes, ValidationError
 
+from roomlight.deployments.replies import explain
 from roomlight.shared import wire
 from roomlight.shared.arrays import Bytes
 from roomlight.shared.capture.depth import Depth, decode_grid
 from roomlight.shared.capture.frame import Frame
-from roomlight.shared.capture.packing import is_packed_view, unpack_view
 from roomlight.shared.capture.pixels import Pixels, Yuv, plane
 from roomlight.shared.capture.sensors import Ambient, AmbientUnit, Exposure
 from roomlight.shared.capture.view import Tracking, View
@@ -26,18 +26,26 @@ _LINEAR_FORMATS = {"linear16": "<f2", "linear32": "<f4"}
 Result = TypeVar("Result")
 Size = Annotated[int, Field(ge=0, le=2**20)]
 Matrix = list[float] | list[list[float]]
-
-
-def explain(errors: Sequence[Mapping[str, Any]]) -> str:
-    """Pydantic's first complaints as one line. It names fields, and never repeats their values."""
-    places = (".".join(str(part)[:40] for part in error["loc"] if part != "body") for error in errors)
-    return "; ".join(f"{place}: {error['msg']}" for place, error in zip(places, errors[:3], strict=False))
+MaxTint = Annotated[float | None, Field(description="Caps the light's colour cast: 0 is white light")]
 
 
 def file_pixels(data: bytes) -> int:
     """From the header alone."""
     with opened_image(data, decoding=False) as image:
         return image.width * image.height
+
+
+def _blank_examples(schema: dict[str, Any]) -> None:
+    """For a field without a default, /docs would make up a value such as 0 or "string", and send it."""
+    for name, field in schema["properties"].items():
+        if field.get("default") is None and name not in schema.get("required", ()):
+            field["example"] = ""
+
+
+class Fields(BaseModel):
+    """A form or a query."""
+
+    model_config = ConfigDict(extra="forbid", json_schema_extra=_blank_examples)
 
 
 class Message(BaseModel):
@@ -164,6 +172,11 @@ class FrameMessage(Message):
         return sum(file_pixels(g.data) if g.format in ("file", "png") else g.width * g.height for g in grids)
 
     def frame(self) -> Frame:
+        (frame,) = self.frames()
+        return frame
+
+    def frames(self) -> list[Frame]:
+        """One, unless the image is a panorama's file."""
         fields: dict[str, Any] = {name: value for name, value in self if name != "image" and value is not None}
         fields |= {
             "depth": self.depth and self.depth.depth(),
@@ -176,8 +189,8 @@ class FrameMessage(Message):
         if self.gain:
             fields |= {"gain": self.gain.tuples("gain", "<f2", self.gain.channels), "gain_top": self.gain.top}
         if self.image.format == "file":
-            return Frame.decode(self.image.data, **fields)
-        return Frame(self.image.pixels(), linear=self.image.format in _LINEAR_FORMATS, **fields)
+            return Frame.decode_all(self.image.data, **fields)
+        return [Frame(self.image.pixels(), linear=self.image.format in _LINEAR_FORMATS, **fields)]
 
 
 class FramesMessage(Message):
@@ -188,11 +201,16 @@ class FramesMessage(Message):
             raise TooLargeError(f"the frames have {count:,} pixels in all, more than {MAX_REQUEST_PIXELS:,}")
         return count
 
-    def stored(
-        self, pack: Callable[[Frame], bytes] = lambda frame: wire.pack(wire.frame_message(frame))
-    ) -> list[bytes]:
-        """Each frame, checked and made small, as a message of its own."""
-        return self._each(lambda message: pack(message.frame()))
+    def views(self, prepare: Callable[[View], View] = lambda view: view) -> list[View]:
+        """Every frame, decoded and checked. A panorama's file counts as the frames that it becomes."""
+        views: list[View] = []
+
+        def add(message: FrameMessage) -> None:
+            views.extend(prepare(frame.view()) for frame in message.frames())
+            check_frame_count(len(views))
+
+        self._each(add)
+        return views
 
     def _each(self, function: Callable[[FrameMessage], Result]) -> list[Result]:
         check_frame_count(len(self.frames))
@@ -240,13 +258,3 @@ class RoomFramesMessage(FramesMessage):
 
 class RoomEstimateMessage(EstimateMessage, RoomFramesMessage):
     pass
-
-
-class RoomFrame(Message):
-    """As a room stores it."""
-
-    frame: StrictBytes
-    tag: str
-
-    def decoded(self) -> View:
-        return unpack_view(self.frame) if is_packed_view(self.frame) else FrameMessage.read(self.frame).frame().view()

@@ -8,7 +8,7 @@ import os
 import secrets
 from typing import Any
 
-from roomlight.deployments.ray_environment import RAY_ENVIRONMENT
+from roomlight.deployments.serve.environment import RAY_ENVIRONMENT
 
 # For every driver. Its controller, proxies and replicas inherit it.
 RUNTIME_ENV = {"worker_process_setup_hook": f"{__name__}.bind_replicas_to_loopback"}

@@ -1,14 +1,18 @@
 """A private Redis for a local server."""
 
+import ctypes
 import logging
 import shutil
+import signal
 import socket
 import subprocess
+import sys
 import tempfile
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,6 +20,7 @@ from roomlight.deployments.logs import log
 from roomlight.shared.errors import UnavailableError
 
 MEMORY = "1gb"  # past it, the sessions that have been idle longest go first
+_PR_SET_PDEATHSIG = 1
 
 
 def executable() -> str:
@@ -32,9 +37,13 @@ def _listens(path: Path) -> bool:
 
 
 def _keep_running(command: list[str], folder: str, stop: threading.Event) -> None:
+    # Linux kills it when this thread ends, even by SIGKILL, so that it never outlives the server with users' frames.
+    tie = partial(ctypes.CDLL(None).prctl, _PR_SET_PDEATHSIG, int(signal.SIGKILL)) if sys.platform == "linux" else None
     while not stop.is_set():
         # In a session of its own, Ctrl-C does not reach it while requests are still draining.
-        with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, start_new_session=True) as process:
+        with subprocess.Popen(
+            command, cwd=folder, stdout=subprocess.DEVNULL, start_new_session=True, preexec_fn=tie
+        ) as process:
             while not stop.wait(0.2) and process.poll() is None:
                 pass
             process.kill()

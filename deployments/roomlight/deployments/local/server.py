@@ -17,7 +17,7 @@ from roomlight.deployments.local.loopback import init_ray
 from roomlight.deployments.local.redis_process import private_redis
 from roomlight.deployments.serve import edge
 from roomlight.deployments.settings import Settings
-from roomlight.deployments.store.redis_calls import reached
+from roomlight.deployments.store.connection import reached
 from roomlight.shared import parallel
 from roomlight.shared.errors import InputError, UnavailableError
 
@@ -43,6 +43,8 @@ def _too_slow(*_: object) -> None:
 
 def _check_address(settings: Settings) -> None:
     host, port = settings.host, settings.port
+    if "API_KEYS" in os.environ and not settings.api_keys:  # as from docker's or systemd's own env file
+        raise InputError("bad setting: there is no API_KEYS; use ROOMLIGHT_API_KEYS")
     if not host.is_loopback and not settings.api_keys:
         raise InputError(f"listening on {host} needs ROOMLIGHT_API_KEYS; `openssl rand -hex 24` makes a key")
     try:
@@ -57,12 +59,6 @@ def _url(settings: Settings) -> str:
     if host.version == 6:
         return f"http://[{'::1' if host.is_unspecified else host}]:{settings.port}"
     return f"http://{'127.0.0.1' if host.is_unspecified else host}:{settings.port}"
-
-
-def _wait_until_ready(url: str) -> None:
-    with httpx.Client(timeout=None, trust_env=False) as http:
-        while not http.get(f"{url}/readyz").is_success:
-            time.sleep(0.2)
 
 
 def _check_resources(settings: Settings, available: dict[str, float]) -> None:
@@ -128,7 +124,9 @@ def running(settings: Settings) -> Iterator[str]:
             serve.run(build(settings, redis_url, int(resources.get("GPU", 0)), threads), name="roomlight")
         except RuntimeError as error:
             raise UnavailableError(f"a deployment did not start: {str(error).strip().splitlines()[-1]}") from error
-        _wait_until_ready(url := _url(settings))
+        http = stack.enter_context(httpx.Client(base_url=(url := _url(settings)), timeout=None, trust_env=False))
+        while not http.get("/readyz").is_success:
+            time.sleep(0.2)
         signal.alarm(0)
-        stack.callback(edge.drain, url, DRAIN_SECONDS)
+        stack.callback(edge.drain, http, DRAIN_SECONDS)
         yield url

@@ -29,7 +29,6 @@ _PASSED |= {"access-control-request-headers", "access-control-request-method"}
 
 
 def middleware() -> list[Middleware]:
-    bytes(30 << 20)  # Once glibc has freed a block this large, it reuses bodies' memory, with no page faults.
     return [Middleware(Edge, Policy())]
 
 
@@ -38,11 +37,11 @@ def _is_rays_token(authorization: str) -> bool:
     return bool(token) and secrets.compare_digest(authorization, f"Bearer {token}")
 
 
-def drain(url: str, seconds: float) -> None:
+def drain(http: httpx.Client, seconds: float) -> None:
     """Have a proxy refuse new requests, and wait for those that it has. Ray itself would cut them off."""
     with suppress(httpx.HTTPError):
         headers = {"Authorization": f"Bearer {os.environ['RAY_AUTH_TOKEN']}"}
-        httpx.post(url + DRAIN, headers=headers, timeout=seconds, trust_env=False)
+        http.post(DRAIN, headers=headers, timeout=seconds)
 
 
 class Edge:
@@ -90,6 +89,8 @@ class Edge:
         chunks = []
         try:
             caller = self.keyring.identify(headers.get("authorization", ""))
+            if caller.key:
+                scope["caller"] = caller
             async with asyncio.timeout(UPLOAD_SECONDS):
                 async for chunk in Request(scope, receive).stream():
                     chunks.append(chunk)

@@ -10,10 +10,9 @@ from fastapi import FastAPI
 from ray.exceptions import RayError
 from ray.serve.exceptions import RayServeException
 from ray.serve.handle import DeploymentHandle
-from starlette.types import ASGIApp, Scope, Send
 
 from roomlight.deployments import logs
-from roomlight.deployments.gateway import Backend, create_app
+from roomlight.deployments.gateway import Resources, create_app
 from roomlight.deployments.gateway.metrics import Metrics
 from roomlight.deployments.settings import Settings
 from roomlight.deployments.store.places import Store
@@ -32,26 +31,16 @@ def _remote(handle: DeploymentHandle[Any], metrics: Metrics) -> Callable[[Any], 
     async def call(item: Any, retries: int = 1) -> Any:
         try:
             with depth.track_inprogress():
-                value, batch = await handle.remote(item)
+                value, batch, replica = await handle.remote(item)
         except _RAY_ERRORS as error:
             if retries:  # Another replica may be alive.
                 return await call(item, retries - 1)
             raise UnavailableError(f"the {name} model cannot answer now", 2) from error
         batches.observe(batch)
+        metrics.heard_from(*replica)
         if isinstance(value, Exception):
             raise value
         return value
-
-    return call
-
-
-def _without_fetching(app: ASGIApp) -> ASGIApp:
-    """Ray calls back to the proxy for each request's body, even one that the edge has sent along. Spare that call."""
-
-    async def call(scope: Scope, receive: Any, send: Send) -> None:
-        if "body" in scope:
-            receive._receive_asgi_messages = lambda _: asyncio.Future()
-        await app(scope, receive, send)
 
     return call
 
@@ -63,25 +52,24 @@ class Gateway:
         models, metrics = settings.models(), Metrics()
         pipeline = models.pipeline(*(_remote(handle, metrics) for handle in handles))
         store = Store(redis_url, settings.ttl, version)
-        self._backend = Backend(pipeline, store, self._models_ready, settings, metrics)
+        self._resources = Resources(pipeline, store, self._models_ready, settings, metrics)
         self._handles = handles
         # The controlnet family's candidates can take minutes.
-        self._rehearsal = Request([(0, 0, -1)], candidates=CANDIDATES if not models.slow else 0)
+        self._rehearsal = Request([(0, 0, -1)], candidates=0 if models.slow else CANDIDATES)
         self._warming: asyncio.Task[Any] | None = None
 
     def __serve_build_asgi_app__(self) -> FastAPI:
-        app = create_app(self._backend)
-        app.add_middleware(_without_fetching)
-        return app
+        return create_app(self._resources)
 
     async def _models_ready(self) -> None:
         """The first call starts one estimate, which fills the tables and caches that later ones use."""
         if self._warming is None or (self._warming.done() and self._warming.exception()):
             wall = Frame(np.full((48, 64, 3), 128, np.uint8), 70, pose=np.eye(4), depth=np.full((48, 64), 2.0))
-            self._warming = asyncio.create_task(self._backend.pipeline.estimate([wall.view()], self._rehearsal))
+            self._warming = asyncio.create_task(self._resources.pipeline.estimate([wall.view()], self._rehearsal))
         try:
             async with asyncio.timeout(_READY_SECONDS):
                 await asyncio.shield(self._warming)
-                await asyncio.gather(*(handle.ready.remote() for handle in self._handles))
+                for replica in await asyncio.gather(*(handle.ready.remote() for handle in self._handles)):
+                    self._resources.metrics.heard_from(*replica)
         except (*_RAY_ERRORS, TimeoutError) as error:
             raise UnavailableError("a model is not ready") from error

@@ -6,7 +6,7 @@ from typing import Any
 
 from roomlight.deployments.access.keys import Caller
 from roomlight.deployments.access.policy import Limits
-from roomlight.deployments.store.redis_calls import unless_full
+from roomlight.deployments.store.connection import unless_full
 from roomlight.shared.errors import QuotaError
 
 BURST = 5  # seconds of requests that may come at once
@@ -29,10 +29,12 @@ if redis.call('ZCARD', KEYS[1]) >= tonumber(ARGV[4]) then return 0 end
 redis.call('ZADD', KEYS[1], ARGV[2] + ARGV[3], ARGV[1])
 return redis.call('EXPIRE', KEYS[1], ARGV[3])
 """
+_RENEW = "redis.call('ZADD', KEYS[1], ARGV[2] + ARGV[3], ARGV[1]) redis.call('EXPIRE', KEYS[1], ARGV[3])"
 
 
 def _indexes(holder: str) -> set[str]:
-    return {f"roomlight:held:{each}" for each in (holder, holder[: holder.index("/") + 1])}
+    """Its user's and its key's. A session without a holder is in none."""
+    return {f"roomlight:held:{each}" for each in (holder, holder[: holder.find("/") + 1]) if each}
 
 
 def _shares(caller: Caller, for_user: float, for_key: float) -> list[tuple[str, str, float]]:
@@ -44,26 +46,23 @@ def _shares(caller: Caller, for_user: float, for_key: float) -> list[tuple[str, 
 class Quotas:
     def __init__(self, redis: Any, ttl: int) -> None:
         self._redis, self._ttl = redis, ttl
-        self._spend, self._claim = redis.register_script(_SPEND), redis.register_script(_CLAIM)
 
     async def spend(self, caller: Caller, limits: Limits) -> None:
         with unless_full():
             for who, name, rate in _shares(caller, limits.user_rate, limits.rate):
-                if wait := await self._spend([f"roomlight:rate:{name}"], [1000 / rate, 1000 * BURST]):
+                if wait := await self._redis.eval(_SPEND, 1, f"roomlight:rate:{name}", 1000 / rate, 1000 * BURST):
                     raise QuotaError(f"this {who} is past {rate:g} requests a second", math.ceil(wait / 1000))
 
     async def claim(self, caller: Caller, id: str, limits: Limits) -> None:
         for who, name, most in _shares(caller, limits.user_sessions, limits.sessions):
-            if not await self._claim([f"roomlight:held:{name}"], [id, int(time.time()), self._ttl, most]):
+            if not await self._redis.eval(_CLAIM, 1, f"roomlight:held:{name}", id, int(time.time()), self._ttl, most):
                 await self.release(caller.holder, id)
                 raise QuotaError(f"this {who} has {most} sessions and rooms; delete one, or let one expire", 30)
 
     async def renew(self, holder: str, id: str) -> None:
-        commands = self._redis.pipeline(transaction=False)
-        for index in _indexes(holder):
-            commands.zadd(index, {id: int(time.time()) + self._ttl}).expire(index, self._ttl)
         with unless_full():
-            await commands.execute()
+            for index in _indexes(holder):
+                await self._redis.eval(_RENEW, 1, index, id, int(time.time()), self._ttl)
 
     async def release(self, holder: str, id: str) -> None:
         for index in _indexes(holder):

@@ -3,8 +3,9 @@
 from typing import Any
 
 from fastapi import Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
+from roomlight.deployments.gateway.schemas import Fields
 from roomlight.services.exports import candidate_of, export, zipped
 from roomlight.services.files import outputs
 from roomlight.shared import wire
@@ -21,9 +22,7 @@ _TYPES = {
 EXPORTED: dict[int | str, dict[str, Any]] = {200: {"content": {kind: {} for kind in _TYPES.values()}}}
 
 
-class ExportFields(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class ExportFields(Fields):
     engine: Engine = "roomlight"
     layout: Layout = "equirect"
     format: Format | None = Field(None, description="By default, one that the engine loads at run time")
@@ -33,13 +32,13 @@ class ExportFields(BaseModel):
     file: str | None = Field(None, description="One file, such as environment.hdr, in place of the zip")
 
 
-def exported(packed: bytes, fields: ExportFields, probe: int = 0) -> Response:
+def exported(packed: bytes, fields: ExportFields, probe: int = 0, max_tint: float | None = None) -> Response:
     chosen = wire.unpack(packed)["estimates"][probe : probe + 1]
     if not chosen:
         raise InputError(f"the latest answer has no probe {probe}; they are counted from 0")
     (estimate,) = wire.estimates_from({"estimates": chosen})
     options = ExportOptions(fields.engine, fields.layout, fields.format, fields.lights, fields.mips)
-    files = export(candidate_of(estimate, fields.candidate), options)
+    files = export(candidate_of(estimate.with_max_tint(max_tint), fields.candidate), options)
     if fields.file is not None and fields.file not in files:
         raise InputError(f"file must be one that this export has, such as {' or '.join(list(files)[:2])}")
     name, body = (fields.file, files[fields.file]) if fields.file else (f"roomlight-{fields.engine}.zip", zipped(files))

@@ -4,7 +4,8 @@ from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from roomlight.deployments.gateway.backend import Served
+from roomlight.deployments.gateway.resources import Served
+from roomlight.deployments.store.connection import check_writable
 
 router = APIRouter(tags=["Health"])
 
@@ -16,14 +17,14 @@ async def alive() -> dict[str, str]:
 
 
 @router.get("/readyz")
-async def ready(backend: Served) -> dict[str, str]:
-    """Redis answers and the models are warm; otherwise 503."""
-    await backend.store.redis.ping()
-    await backend.models_ready()
-    return {"status": "ready", "model": backend.store.model_version}
+async def ready(resources: Served) -> dict[str, str]:
+    """Redis takes writes and the models are warm; otherwise 503."""
+    await check_writable(resources.store.redis)
+    await resources.models_ready()
+    return {"status": "ready", "model": resources.store.model_version}
 
 
 @router.get("/metrics", response_class=PlainTextResponse)
-async def metrics(backend: Served) -> Response:
+async def metrics(resources: Served) -> Response:
     """Every gateway's metrics. It takes a key, if the server has any."""
-    return Response(await backend.metrics.text(backend.store.redis), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(await resources.metrics.text(resources.store.redis), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -2,41 +2,20 @@
 
 from fastapi import Request, Response
 
-from roomlight.deployments.gateway.backend import Served, Who, reply
-from roomlight.deployments.gateway.routes.places import received, router_for, takes
-from roomlight.deployments.gateway.schemas import EstimateMessage, FrameMessage, FramesMessage
-from roomlight.deployments.store.places import Place, digest
-from roomlight.services.pipeline import Surveyed
-from roomlight.services.runtime.stages import work
-from roomlight.shared import wire
+from roomlight.deployments.gateway.resources import Served, Who
+from roomlight.deployments.gateway.routes.places import answered, received, router_for, takes
+from roomlight.deployments.gateway.schemas import EstimateMessage, FramesMessage
+from roomlight.deployments.store.places import Place
 
 BODIES = (FramesMessage, EstimateMessage)
 
-
-def _items(message: FramesMessage) -> list[tuple[str, bytes]]:
-    return [(digest(frame), frame) for frame in message.stored()]
-
-
-router = router_for("session", FramesMessage, _items, "The session keeps its newest 32.")
+router = router_for("session", FramesMessage, "The session keeps 32: its newest, and those that measure lights.")
 
 
 @router.post("/{id}/estimate", openapi_extra=takes(EstimateMessage))
-async def estimate(id: str, http: Request, backend: Served, caller: Who) -> Response:
+async def estimate(id: str, http: Request, resources: Served, caller: Who) -> Response:
     """Add any frames, then answer with `estimates`, one for each probe."""
     place = Place("session", id, caller)
-    message, items = await received(http, backend, place, EstimateMessage, _items)
+    message, items = await received(http, resources, place, EstimateMessage)
     request = message.request()
-    ids = await backend.store.add_frames(place, items)
-
-    async def survey() -> Surveyed:
-        stored = await backend.store.frames(place, ids)
-        views = await work("decode", lambda: [FrameMessage.read(each).frame().view() for each in stored.values()])
-        return await backend.pipeline.survey(views, segment=request.segment)
-
-    async def compute() -> bytes:
-        async with backend.lane(request.candidates).turn(caller):
-            surveyed = await backend.surveys.get(place.key, ids, request.segment, survey)
-            return await work("encode", wire.pack_estimates, await backend.pipeline.light(surveyed, request))
-
-    question = digest("".join(ids).encode(), wire.pack(wire.request_message(request)))
-    return reply(await backend.store.answer(place, question, compute), wire.MEDIA_TYPE)
+    return await answered(resources, place, await resources.store.add_frames(place, items), request)

@@ -5,7 +5,7 @@ import secrets
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from roomlight.deployments.gateway.backend import Who
+from roomlight.deployments.gateway.resources import Who
 
 router = APIRouter(tags=["Tokens"])
 
@@ -27,7 +27,7 @@ class Token(BaseModel):
 
 @router.post("/v1/tokens", status_code=201)
 async def create_token(caller: Who, response: Response, asked: TokenRequest | None = None) -> Token:
-    """Call this from your own backend, with a key. The token opens only its user's sessions, and rooms by their ids."""
+    """Call this from your own server, with a key. The token opens only its user's sessions, and rooms by their ids."""
     asked = asked or TokenRequest.model_validate({})
     user = asked.user or secrets.token_urlsafe(12)
     response.headers["Cache-Control"] = "no-store"

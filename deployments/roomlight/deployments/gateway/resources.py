@@ -11,13 +11,15 @@ from roomlight.deployments.access.policy import Policy
 from roomlight.deployments.gateway.lanes import Lane
 from roomlight.deployments.gateway.metrics import Metrics
 from roomlight.deployments.gateway.surveys import Surveys
-from roomlight.deployments.store.places import Answer, Store
+from roomlight.deployments.store.leases import Answer
+from roomlight.deployments.store.photo_cache import PhotoCache
+from roomlight.deployments.store.places import Store
 from roomlight.services.pipeline import Pipeline
 
 _FEW_PIXELS = 3_000_000
 
 
-class Backend:
+class Resources:
     """`models_ready` raises UnavailableError if they are not."""
 
     def __init__(
@@ -29,7 +31,8 @@ class Backend:
         metrics: Metrics | None = None,
     ) -> None:
         self.pipeline, self.store, self.models_ready = pipeline, store, models_ready
-        self.policy, self.metrics, self.surveys = policy or Policy(), metrics or Metrics(), Surveys()
+        self.policy, self.metrics, self.surveys = policy or Policy(), metrics or Metrics(), Surveys(store)
+        self.photo_cache = PhotoCache(store.redis, store.ttl, self.policy)
         limits = self.policy.limits
         sizes = {"generation": limits.generations, "quick": 4, "intake": 2, "export": 2}
         self.lanes = {name: Lane(name, size, limits.wait, self.metrics.depth) for name, size in sizes.items()}
@@ -42,15 +45,15 @@ class Backend:
         return self.lanes["intake"].turn(caller) if pixels > _FEW_PIXELS else nullcontext()
 
 
-async def _backend(request: Request) -> Backend:
-    return request.app.state.backend
+async def _resources(request: Request) -> Resources:
+    return request.app.state.resources
 
 
 async def _caller(request: Request) -> Caller:
     return request.scope["caller"]
 
 
-Served = Annotated[Backend, Depends(_backend)]
+Served = Annotated[Resources, Depends(_resources)]
 Who = Annotated[Caller, Depends(_caller)]
 
 

@@ -15,5 +15,9 @@ RAY_ENVIRONMENT = {
     "RAY_SERVE_AUTOSCALING_METRIC_RECORD_INTERVAL_FACTOR": "0.02",  # 50 samples of each queue, not 5
     "RAY_ROTATION_MAX_BYTES": "10485760",  # Ray's log files would grow to 3 GB each.
     "RAY_ROTATION_BACKUP_COUNT": "1",
+    "RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO": "1",  # A replica that books no GPU sees none.
+    # glibc reuses freed blocks up to these sizes. Otherwise every page of each large body is faulted in again.
+    "MALLOC_MMAP_THRESHOLD_": "31457280",
+    "MALLOC_TRIM_THRESHOLD_": "62914560",
     "PYTHONWARNINGS": "ignore::DeprecationWarning",  # Ray's own controller uses calls that it deprecates.
 }
