@@ -17,6 +17,9 @@ RUN --mount=source=constraints.txt,target=/source/constraints.txt \
 ARG EXTRAS=server
 RUN --mount=target=/source pip install --no-cache-dir -c /source/constraints.txt "/source[${EXTRAS}]"
 
+# GKE mounts NVIDIA's driver here, and does not add it to the library path. The CUDA build needs driver 580 or later.
+ENV LD_LIBRARY_PATH=/usr/local/nvidia/lib64
+
 USER 1000:1000
 WORKDIR /home/roomlight
 EXPOSE 8000

@@ -7,9 +7,10 @@ import jwt
 import pytest
 import redis
 
-from roomlight.client import AccessError, Client, InputError, NotFoundError
+from roomlight.client import AccessError, Client, InputError
 from roomlight.deployments.access.keys import Caller, Key
 from roomlight.shared import wire
+from roomlight.shared.errors import DeletedError
 from scenes import frame, saved, shot
 from serving import KEY, hosted
 
@@ -63,6 +64,15 @@ def test_a_room_opens_to_its_keys_users_who_have_its_token(url):
         assert every_route(url, "rooms", room.token, OTHER) == {404}
 
 
+@pytest.mark.parametrize("kind", ["sessions", "rooms"])
+def test_a_deleted_one_is_gone_for_its_owner_and_never_was_for_a_stranger(url, kind):
+    with httpx.Client(base_url=f"{url}/v1", headers={"Authorization": f"Bearer {KEY}"}) as http:
+        id = wire.unpack(http.post(kind).content)["id"]
+        assert http.delete(f"{kind}/{id}").status_code == 204
+        assert http.get(f"{kind}/{id}").json()["type"] == "deleted"
+    assert every_route(url, kind, id, KEY) == {410, 204} and every_route(url, kind, id, OTHER) == {404}
+
+
 def test_sessions_from_before_the_keys_still_open(url, gateway):
     with Client(gateway.url) as client, client.session() as session, app_of(url) as app:
         session.add(SMALL)
@@ -113,7 +123,7 @@ def test_a_photos_answer_is_cached_for_its_sender_alone_and_on_request_not_at_al
     assert [cache(KEY, 2, **{"Cache-Control": "no-store"}), cache(KEY, 2)] == ["miss", "miss"]
 
 
-def test_everything_expires_and_deletion_leaves_no_trace(make_app, redis_url):
+def test_everything_expires_and_deletion_leaves_only_a_tombstone(make_app, redis_url):
     own = f"{redis_url}?db=5"
     app = make_app(url=own, api_keys=KEY)
     with hosted(app) as url, app_of(url, "ann@example.com") as client, redis.Redis.from_url(own) as database:
@@ -123,7 +133,8 @@ def test_everything_expires_and_deletion_leaves_no_trace(make_app, redis_url):
         assert all(database.ttl(key) != -1 and b"ann" not in key for key in database.scan_iter())
         for place in places:
             place.delete()
-            with pytest.raises(NotFoundError):
+            with pytest.raises(DeletedError):
                 place.latest()
-        assert {key.split(b":")[1] for key in database.scan_iter()} <= {b"metrics", b"rate"}
-        assert not app.state.resources.surveys._entries
+        left = [key for key in database.scan_iter() if key.split(b":")[1] not in (b"metrics", b"rate")]
+        assert [database.hkeys(key) for key in left] == [[b"holder"]] * 2
+        assert not app.state.resources.surveys._seen

@@ -64,7 +64,7 @@ def test_the_log_names_routes_and_failures_but_no_secret(make_app, log):
         raise KeyError(f"{KEY} {item}")
 
     app = make_app(api_keys=f"shop:{KEY}")
-    app.state.resources.pipeline = replace(app.state.backend.pipeline, complete=fail)
+    app.state.resources.pipeline = replace(app.state.resources.pipeline, complete=fail)
     with hosted(app) as url, Client(url, key=KEY) as own:
         token = own.create_token("ann@example.com")
         session = Client(url, token=token).session()

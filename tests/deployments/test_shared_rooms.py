@@ -15,6 +15,7 @@ from roomlight.client import Client, InputError, NotFoundError, Tap
 from roomlight.deployments.gateway.routes import rooms
 from roomlight.services.scene.survey import Survey
 from roomlight.shared import wire
+from roomlight.shared.errors import DeletedError
 from roomlight.shared.maths import poses, sphere
 from scenes import frame, true_map
 from serving import hosted
@@ -159,7 +160,7 @@ def test_a_room_is_bounded_and_a_busy_device_cannot_push_the_others_out(client, 
         room.add([replace(each, depth=np.full((6, 8), 2.0)) for each in tiny(1, 20)])
         for seed in range(9):
             room.estimate(candidates=0, seed=seed)
-        assert database.hlen(key) == 32 + 8 + 2 and database.keys(f"*{room.token}*") == [key] and database.ttl(key) > 0
+        assert database.hlen(key) == 32 + 8 + 3 and database.keys(f"*{room.token}*") == [key] and database.ttl(key) > 0
 
 
 def test_only_the_token_opens_a_room(client, room, gateway):
@@ -175,4 +176,4 @@ def test_only_the_token_opens_a_room(client, room, gateway):
 def test_a_device_keeps_its_light_when_the_room_has_gone(client, room):
     guest = client.room(room.token)
     room.delete()
-    assert play(guest, [still()])[0].ambient_intensity > 0.05 and isinstance(guest.error, NotFoundError)
+    assert play(guest, [still()])[0].ambient_intensity > 0.05 and isinstance(guest.error, DeletedError)

@@ -49,10 +49,12 @@ def build(settings: Settings, redis_url: str, gpus: int = 0, threads: int = 1) -
     for name, scaling in scalings.items():
         # Diffusion takes one request at a time, so a batch would only hold back the first answer.
         alone = models.slow and name in ("completion", "intensity")
+        share = spare if scaling.gpus is None else scaling.gpus
         bound.append(
-            deployment(name, spare if scaling.gpus is None else scaling.gpus)(ModelReplica).bind(
+            deployment(name, share)(ModelReplica).bind(
                 partial(unchanged, models, version, loaders[name]),
                 1 if alone else scaling.batch,
+                gpu=share > 0,
                 # Segmentation runs only on request, so the default model takes no memory until then.
                 lazy=name == "segmentation" and settings.segmenter is None,
                 niceness=5 if name == "completion" else 0,

@@ -13,13 +13,21 @@ from ray import serve
 
 from roomlight.deployments import logs
 from roomlight.deployments.access.policy import Policy
+from roomlight.services.backends import device_name, require_gpu
 from roomlight.services.runtime.batching import In, Model, Out, answer_each
 from roomlight.shared.errors import RoomlightError, UnavailableError
+
+
+class Identity(NamedTuple):
+    model: str
+    replica: str
+    device: str
 
 
 class Answered(NamedTuple, Generic[Out]):
     value: Out | RoomlightError
     batch: int
+    replica: Identity
 
 
 def _for_client(value: Out | Exception) -> Out | RoomlightError:
@@ -38,13 +46,35 @@ def loaded(load: Callable[[], Model[In, Out]]) -> Model[In, Out]:
         raise UnavailableError("a model could not be loaded; the server's log says why") from None
 
 
+def check_gpu(model: str) -> None:
+    """For a replica that was given a GPU, which must not fall back on the CPU in silence."""
+    try:
+        require_gpu()
+    except UnavailableError as error:
+        cause = f"{error}; to use the CPU, set ROOMLIGHT_{model.upper()}__GPUS=0"
+        logs.log(logging.ERROR, "a replica cannot use its GPU", model=model, cause=cause)
+        raise UnavailableError(cause) from None
+
+
 class ModelReplica(Generic[In, Out]):
     """`niceness` lets quick requests go first, where they share cores with this model's batches."""
 
     def __init__(
-        self, load: Callable[[], Model[In, Out]], batch: int, *, lazy: bool = False, niceness: int = 0
+        self,
+        load: Callable[[], Model[In, Out]],
+        batch: int,
+        *,
+        gpu: bool = False,
+        lazy: bool = False,
+        niceness: int = 0,
     ) -> None:
         logs.configure(Policy())
+        own = serve.get_replica_context()
+        if gpu:
+            check_gpu(own.deployment)
+        self._identity = Identity(own.deployment, own.replica_id.unique_id, device_name())
+        logs.log(logging.INFO, "a replica is starting", **self._identity._asdict())
+        self._gpu, self._has_failed = gpu, False
         self._model, self._loading = cache(load), threading.Lock()
         self._threads = ThreadPoolExecutor(1, initializer=os.nice, initargs=(niceness,)), ThreadPoolExecutor(1)
         if not lazy:
@@ -55,8 +85,14 @@ class ModelReplica(Generic[In, Out]):
     async def __call__(self, item: In) -> Answered[Out]:
         return await (self._quick if getattr(item, "candidates", None) == 0 else self._full)(item)
 
-    async def ready(self) -> bool:
-        return True
+    async def ready(self) -> Identity:
+        return self._identity
+
+    async def check_health(self) -> None:
+        """Ray replaces a replica that fails this. A GPU that is lost shows first as a model's failure."""
+        if self._gpu and self._has_failed:
+            await asyncio.to_thread(check_gpu, self._identity.model)
+            self._has_failed = False
 
     # No waiting: a batch is whatever arrived while the last one ran.
     @serve.batch(batch_wait_timeout_s=0)
@@ -71,4 +107,6 @@ class ModelReplica(Generic[In, Out]):
     def _answer(self, items: list[In]) -> list[Answered[Out]]:
         with self._loading:
             model = loaded(self._model)
-        return [Answered(_for_client(value), len(items)) for value in answer_each(model, items)]
+        values = answer_each(model, items)
+        self._has_failed |= any(isinstance(value, Exception) for value in values)
+        return [Answered(_for_client(value), len(items), self._identity) for value in values]
