@@ -335,7 +335,7 @@ def test_sh_only_requests_are_the_compact_familys_and_never_wait_for_a_painting(
     spy = replace(pipeline, complete=spied(pipeline.complete), expand=spied(pipeline.expand))
     with painter._one_at_a_time:
         (result,) = asyncio.run(spy.estimate([frame().view()], Request(candidates=0)))
-    assert [message.candidates for message in messages] == [0, 0]
+    assert [message.candidates for message in messages] == [0, 0, 0]
     np.testing.assert_allclose(result.sh, estimator.estimate(frame(), candidates=0).sh, atol=1e-5)
 
 

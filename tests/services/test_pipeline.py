@@ -7,10 +7,7 @@ import numpy as np
 import pytest
 
 from roomlight.client import Ambient, Exposure, Frame, InputError, Tap, TooLargeError
-from roomlight.services.lighting.expected import COMPLETION_HEIGHT
 from roomlight.services.maps import panorama
-from roomlight.services.messages import CompletionRequest, Glimpse
-from roomlight.services.models import Models
 from roomlight.services.scene.stitching import Scene
 from roomlight.shared.capture.ade20k import Label
 from roomlight.shared.maths import poses, sh, sphere
@@ -50,15 +47,6 @@ def test_there_is_no_seam(result):
 def test_the_seed_decides_the_result(estimator, result):
     assert np.array_equal(estimator.estimate(frame()).environment, result.environment)
     assert not np.allclose(estimator.estimate(frame(), seed=1).environment, result.environment, atol=0.01)
-
-
-def test_a_completion_does_not_depend_on_its_batch():
-    requests = []
-    for seed, view in enumerate(frame(yaw).view() for yaw in (0, 90, 200)):
-        partial = Scene([view]).stitch(None).reduced(COMPLETION_HEIGHT)
-        requests.append(CompletionRequest(partial, Glimpse.of(view), seed, 2 * seed))
-    model = Models().completion()
-    assert model(requests)[2].samples == pytest.approx(model(requests[2:])[0].samples, abs=1e-3)
 
 
 @pytest.mark.parametrize(("yaw", "pitch", "roll"), [(0, 0, 0), (100, 20, 0), (180, 35, 90), (-70, -10, 180)])

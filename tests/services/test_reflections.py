@@ -12,7 +12,6 @@ from roomlight.services.compact.synthesis import continuation, exemplars
 from roomlight.services.files.hdr_files import encode_exr
 from roomlight.services.lighting.expected import GAMMA
 from roomlight.services.local import Estimator
-from roomlight.services.messages import Glimpse
 from roomlight.services.models import Models
 from roomlight.services.scene.stitching import Scene
 from roomlight.shared.maths import poses, sphere
@@ -39,9 +38,8 @@ def test_the_unseen_room_is_sharp(estimator):
     assert min(Measured(each.environment).detail for each in estimate.candidates) > Measured(true_map()).detail
 
 
-def test_only_indoor_photos_borrow_a_room():
-    glance = Models().compact.glance()
-    assert [glance(Glimpse.of(each.view())).outdoors for each in (ROOM, meadow())] == [False, True]
+def test_only_indoor_photos_borrow_a_room(estimator):
+    assert [estimator.estimate(each, candidates=0).outdoors for each in (ROOM, meadow())] == [False, True]
 
 
 def test_a_white_sky_over_plain_grass_is_not_featureless(estimator):

@@ -17,13 +17,12 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 from roomlight.services.backends import gpu
 from roomlight.services.backends.plain import Plain, outputs
-from roomlight.services.compact import catalogue, completer
+from roomlight.services.compact import catalogue
 from roomlight.services.compact.catalogue import INPUTS
 from roomlight.services.compact.inference.encoder import normalised
 from roomlight.services.compact.weight_files import Weights, read_tensors, write_tensors
 from roomlight.services.engines.export import examples
 from roomlight.services.local import Estimator
-from roomlight.services.messages import Glimpse
 from roomlight.services.models import Models
 from roomlight.services.runtime import blas
 from roomlight.services.runtime.batching import Batched
@@ -158,24 +157,6 @@ def test_blas_gets_its_threads_back():
                 pass
             assert counts() == {1}
         assert counts() == {2}
-
-
-def test_impressions_are_shared_and_then_forgotten_unasked(monkeypatch):
-    class Glance:
-        seen = 0
-
-        def many(self, glimpses):
-            self.seen += len(glimpses)
-            return [object() for _ in glimpses]
-
-    monkeypatch.setattr(completer, "REMEMBERED_SECONDS", 0.5)
-    before, glance = set(threading.enumerate()), Glance()
-    impressions, (a, b) = completer.Impressions(glance), (Glimpse.of(frame(yaw).view()) for yaw in (0, 90))
-    first = impressions([a, b, a])
-    assert impressions([b]) == [first[1]] and first[0] is first[2] and glance.seen == 2
-    (timer,) = (each for each in set(threading.enumerate()) - before if isinstance(each, threading.Timer))
-    timer.join(10)
-    assert len(impressions) == 0
 
 
 class Replayed(gpu.Graphed):

@@ -11,7 +11,7 @@ def poisoned(load):
         model = load()
 
         def call(items):
-            if any(item.seed == BAD_SEED for item in items):
+            if any(getattr(item, "seed", None) == BAD_SEED for item in items):
                 raise FloatingPointError(items)
             return model(items)
 

@@ -17,7 +17,7 @@ from roomlight.shared.capture.view import View
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.photos.decoding import shrink
-from roomlight.shared.request import Request
+from roomlight.shared.request import Request, Setting
 from roomlight.shared.results.lighting import Candidate
 
 Answer = TypeVar("Answer", covariant=True)
@@ -45,20 +45,56 @@ class Router:
         return [next(answers[type(message)]) for message in messages]
 
 
+# A view, once
+
+
 @dataclass(frozen=True)
 class Glimpse:
-    """The newest photo, small and upright."""
+    """A view, small and upright."""
 
     image: Bytes
     lens: Lens
-    rotation: Floats  # it looks towards the panorama's centre column
+    rotation: Floats
+
+    @staticmethod
+    def image_of(view: View) -> Bytes:
+        return np.ascontiguousarray(np.rot90(np.asarray(shrink(Image.fromarray(view.image), 160)), view.quarter_turns))
 
     @classmethod
-    def of(cls, view: View) -> Self:
+    def of(cls, view: View, image: Bytes | None = None) -> Self:
+        """`image` is the view's `image_of`, if that is at hand."""
         turns, lens = view.quarter_turns, view.lens
-        image = np.ascontiguousarray(np.rot90(np.asarray(shrink(Image.fromarray(view.image), 160)), turns))
         upright = Lens(lens.fy, lens.fx) if turns % 2 else Lens(lens.fx, lens.fy)
-        return cls(image, upright, view.rotation @ sphere.rotation(roll=90 * turns))
+        rotation = view.rotation @ sphere.rotation(roll=90 * turns)
+        return cls(cls.image_of(view) if image is None else image, upright, rotation)
+
+
+@dataclass(frozen=True)
+class Impression:
+    """What a glimpse's image says by itself. It depends on no pose, and holds only small arrays."""
+
+    image: Bytes
+    summary: Floats  # the encoder's, (width,), float16
+    patches: Floats  # (width, rows, columns), float16
+    camera: tuple[float, float, float] | None  # the upright image's hfov, pitch and roll, in degrees
+
+
+@dataclass(frozen=True)
+class Observation(Message[list[Impression]]):
+    images: Sequence[Bytes]  # of glimpses
+    candidates: int = 0
+
+
+# A probe, in any family
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One view as the completion model takes it."""
+
+    glimpse: Glimpse  # in the survey's axes, where the newest looks towards the panorama's centre column
+    impression: Impression
+    gain: Floats  # RGB factors, from its exposure and white balance to the newest view's
 
 
 @dataclass(frozen=True)
@@ -67,16 +103,20 @@ class Sight:
 
     request: Request
     stitched: Stitched
-    glimpse: Glimpse
+    shots: Sequence[Shot]  # oldest first
+    offset: Floats  # of the probe from the newest camera, in metres
     evidence: Evidence
 
 
 @dataclass(frozen=True)
 class Lit:
-    """The light at one probe, in the survey's axes."""
+    """The light at one probe, in the survey's axes. All but `candidates` is of the first, safe hypothesis."""
 
     sh: Floats
-    candidates: Sequence[Candidate] = ()  # the first is the safe one, and has that SH
+    candidates: Sequence[Candidate]  # none in an SH-only request
+    excess: Floats  # a small map of what the seen but clipped pixels are expected to add
+    unseen: Floats  # and of what the unseen ones are
+    outdoors: bool | None = None
 
 
 class Completed(ABC):
@@ -86,33 +126,32 @@ class Completed(ABC):
     def intensity_request(self, sight: Sight) -> Message[Lit]: ...
 
 
-@dataclass(frozen=True)
-class Exemplar:
-    """A stored panorama, and how to place it: first mirrored, then rolled to the right."""
-
-    image: Bytes
-    parts: Bytes
-    mirrored: bool
-    columns: int
+# A probe, in the compact family
 
 
 @dataclass(frozen=True)
 class Completion(Completed):
-    samples: Floats  # (candidates, h, 2h, 3), linear LDR
-    expected: Expected
-    exemplars: Sequence[Exemplar] = ()  # one for each sample, if there are any for this kind of place
-    colourfulness: float = 1.0  # 0 if the photo is grey, and so the candidates must be
+    # COMPLETION_HEIGHT high, one for each candidate and at least one. The first is the safe one.
+    hypotheses: Sequence[Expected]
+    outdoors: bool
+    stops: Floats  # (16, 32, 3): log2 gains for clipped pixels
+    stops_weight: float  # their weight against the intensity network's, from 0 to 1
 
     def intensity_request(self, sight: Sight) -> "SynthesisRequest":
-        return SynthesisRequest(sight.stitched, self, sight.evidence, len(self.samples))
+        request, summary = sight.request, sight.shots[-1].impression.summary
+        return SynthesisRequest(
+            sight.stitched, self, sight.evidence, sight.shots[0].glimpse, summary, request.seed, request.candidates
+        )
 
 
 @dataclass(frozen=True)
 class CompletionRequest(Message[Completion]):
     partial: Partial  # COMPLETION_HEIGHT high
-    glimpse: Glimpse
+    shots: Sequence[Shot]
+    offset: Floats
+    setting: Setting | None
     seed: int
-    candidates: int  # zero asks for the expected light alone
+    candidates: int
 
 
 @dataclass(frozen=True)
@@ -120,15 +159,18 @@ class SynthesisRequest(Message[Lit]):
     stitched: Stitched
     completion: Completion
     evidence: Evidence
+    oldest: Glimpse  # With the seed, it decides what is invented, which so stays put as a session goes on.
+    summary: Floats  # of the newest impression, for choosing among a user's exemplars
+    seed: int
     candidates: int
 
 
 @dataclass(frozen=True)
 class IntensityRequest:
-    """The candidates of one estimate. The answer is their log2 gains per channel, at half the size."""
+    """What the intensity network takes. The answer is log2 gains for each channel, at half the partial's size."""
 
-    ldr: Floats  # (K, INTENSITY_HEIGHT, 2 * INTENSITY_HEIGHT, 3), linear
-    clipped: Floats  # the same without channels: each pixel's clipped share
+    partial: Partial  # INTENSITY_HEIGHT high
+    surfaces: Floats  # the first hypothesis's, for the gaps
 
 
 class Family(Protocol):

@@ -1,16 +1,24 @@
-"""The one pipeline, from views to lighting. Ray supplies its four services remotely, and `local` in process."""
+"""The one pipeline, from views to lighting. Ray supplies its four services remotely, and `local` in process.
+
+a view, once:  encoder features and camera, labels ─► the survey
+a probe:       stitch ─┬─► completion: the expected light ─┬─► high intensity: maps, SH and lights
+                       └─► SH regression, with depth ──────┘
+"""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from roomlight.services import observing
 from roomlight.services.config import EvidenceConfig
 from roomlight.services.lighting.evidence import Evidence
 from roomlight.services.lighting.expected import INTENSITY_HEIGHT
-from roomlight.services.messages import Completed, Family, Glimpse, Message, Service, Sight
+from roomlight.services.messages import Completed, Family, Glimpse, Message, Observation, Service, Shot, Sight
+from roomlight.services.observing import Observed
 from roomlight.services.runtime.stages import stage, work
+from roomlight.services.scene import guidance
 from roomlight.services.scene.cloud import Cloud, sample_cloud
 from roomlight.services.scene.survey import Site, Survey
 from roomlight.shared import parallel
@@ -18,7 +26,7 @@ from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.view import View
 from roomlight.shared.maths import sh
 from roomlight.shared.maths.sphere import MAP_HEIGHT
-from roomlight.shared.request import Request
+from roomlight.shared.request import Request, check_frame_count
 from roomlight.shared.results.lighting import Estimate
 
 # Once glibc has freed one large block, it reuses memory for anything smaller. Otherwise it gives each estimate's
@@ -31,7 +39,8 @@ class Surveyed:
     """All that depends on no probe. Requests can share it, on any threads."""
 
     survey: Survey
-    glimpse: Glimpse
+    observed: Mapping[View, Observed]  # for each view that was given
+    kept: Sequence[Observed]  # for each of the survey's views
     image_mean: Floats
 
 
@@ -48,42 +57,87 @@ class Pipeline:
         """One estimate for each of the request's probes."""
         return await self.light(await self.survey(views, segment=request.segment), request)
 
-    async def survey(self, views: Sequence[View], *, segment: bool, devices: Sequence[str] | None = None) -> Surveyed:
-        """What the views show. In a shared room, `devices` names who sent each."""
-        if segment:
-            views = await asyncio.gather(*map(self._labelled, views))
+    # A view, once
+
+    async def survey(
+        self,
+        views: Sequence[View],
+        *,
+        segment: bool,
+        devices: Sequence[str] | None = None,
+        earlier: Surveyed | None = None,
+    ) -> Surveyed:
+        """What the views show. In a shared room, `devices` names who sent each.
+
+        Nothing is found again for a view that `earlier` was given, as the same object.
+        """
+        check_frame_count(len(views))
+        known = earlier.observed if earlier else {}
+        observed = {view: known.get(view) or Observed(view) for view in views}
+        given = [observed[view] for view in views]
+        await self._impressions([each for each in given if "default" in each.view.sources.values()])
+        views = await asyncio.gather(*map(self._labelled, given)) if segment else [each.view for each in given]
 
         def surveyed() -> Surveyed:
             survey = Survey(views, devices)
-            return Surveyed(survey, Glimpse.of(survey.views[-1]), survey.image_mean())
+            return Surveyed(survey, observed, [given[index] for index in survey.kept], survey.image_mean())
 
         return await work("survey", surveyed)
 
-    async def _labelled(self, view: View) -> View:
-        if view.labels is not None:
-            return view
-        with stage("segmentation"):
-            labels = await self.segment(np.ascontiguousarray(np.rot90(view.image, view.quarter_turns)))
-        return replace(view, labels=np.ascontiguousarray(np.rot90(labels, -view.quarter_turns)))
+    async def _impressions(self, observed: Sequence[Observed]) -> None:
+        if new := [each for each in observed if each.impression is None]:
+            images = await work("observation", parallel.each, Glimpse.image_of, [each.view for each in new])
+            with stage("observation"):
+                impressions = await self.complete(Observation(images))
+            for each, impression in zip(new, impressions, strict=True):
+                if impression.camera and "default" in each.view.sources.values():
+                    each.view = observing.with_camera(each.view, impression.camera)
+                each.impression = impression
+
+    async def _labelled(self, observed: Observed) -> View:
+        view = observed.labelled or observed.view
+        if view.labels is None:
+            with stage("segmentation"):
+                labels = await self.segment(np.ascontiguousarray(np.rot90(view.image, view.quarter_turns)))
+            view = observed.labelled = replace(view, labels=np.ascontiguousarray(np.rot90(labels, -view.quarter_turns)))
+        return view
+
+    # A request
 
     async def light(self, surveyed: Surveyed, request: Request) -> list[Estimate]:
         survey = surveyed.survey
         sites = await work("survey", parallel.each, survey.locate, request.probes)
+        # Regression alone answers an SH-only request at a position, and needs no impression.
+        if request.candidates or not all(_regresses(survey, site) for site in sites):
+            await self._impressions(surveyed.kept)
         if survey.surfels is None:  # Every probe gets the camera's light.
             first = await self._at(surveyed, sites[0], request)
-            return [replace(first, position=survey.estimate(site, first.sh).position) for site in sites]
-        return await asyncio.gather(*(self._at(surveyed, site, request) for site in sites))
+            estimates = [replace(first, position=survey.estimate(site, first.sh).position) for site in sites]
+        else:
+            estimates = await asyncio.gather(*(self._at(surveyed, site, request) for site in sites))
+
+        labels = (await self._labelled(surveyed.kept[-1])).labels if request.surfaces else None
+        surfaces = None if labels is None else observing.surfaces_of(survey.newest, labels)
+        camera = observing.camera_of(survey.newest)
+        estimates = [replace(each, camera=camera, surfaces=surfaces, left_out=survey.left_out) for each in estimates]
+        if request.max_tint is None:
+            return estimates
+        return await work("tint", parallel.each, lambda each: each.with_max_tint(request.max_tint), estimates)
+
+    # A probe
 
     async def _at(self, surveyed: Surveyed, site: Site, request: Request) -> Estimate:
-        survey = surveyed.survey
-        regressed = await self._regressed(survey, site)
+        survey, offset = surveyed.survey, site.position * site.positional
+        regressed = await self._regressed(survey, site) if _regresses(survey, site) else None
         evidence = Evidence(self.config, surveyed.image_mean, survey.newest.reading, regressed)
+        stated = None if request.setting is None else request.setting == "outdoors"
         if regressed is not None and not request.candidates:
-            return survey.estimate(site, regressed * evidence.reading_factors(sh.mean_radiance(regressed)))
+            coefficients = regressed * evidence.reading_factors(sh.mean_radiance(regressed))
+            return replace(survey.estimate(site, coefficients), outdoors=stated)
 
         def stitch() -> tuple[Sight, Message[Completed]]:
             stitched = survey.stitch(site, request.semantic_map, MAP_HEIGHT if request.candidates else INTENSITY_HEIGHT)
-            sight = Sight(request, stitched, surveyed.glimpse, evidence)
+            sight = Sight(request, stitched, _shots(surveyed), offset, evidence)
             return sight, self.family.completion_request(sight)
 
         sight, question = await work("stitch", stitch)
@@ -91,13 +145,28 @@ class Pipeline:
             completed = await self.complete(question)
         with stage("intensity"):
             lit = await self.expand(completed.intensity_request(sight))
-        if not request.candidates:
-            return survey.estimate(site, lit.sh)
-        return await work("fuse", survey.full_estimate, site, sight.stitched, lit.candidates)
 
-    async def _regressed(self, survey: Survey, site: Site) -> Floats | None:
-        if site.is_camera or survey.surfels is None:
-            return None
+        def finish() -> Estimate:
+            stitched, candidates = sight.stitched, lit.candidates
+            estimate = survey.full_estimate(site, stitched, candidates) if candidates else survey.estimate(site, lit.sh)
+            advice = guidance.advise(survey, stitched, lit.excess, lit.unseen)
+            outdoors = lit.outdoors if stated is None else stated
+            return replace(
+                estimate, outdoors=outdoors, next_view=advice.next_view, measured_share=advice.measured_share
+            )
+
+        return await work("result", finish)
+
+    async def _regressed(self, survey: Survey, site: Site) -> Floats:
         cloud = await work("cloud", sample_cloud, survey.surfels, site.position)
         with stage("regression"):
             return await self.regress(cloud)
+
+
+def _regresses(survey: Survey, site: Site) -> bool:
+    return survey.surfels is not None and not site.is_camera
+
+
+def _shots(surveyed: Surveyed) -> list[Shot]:
+    each = zip(surveyed.survey.views, (each.impression for each in surveyed.kept), surveyed.survey.gains, strict=True)
+    return [Shot(Glimpse.of(view, found.image), found, gain) for view, found, gain in each if found]

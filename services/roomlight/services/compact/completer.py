@@ -1,74 +1,48 @@
-"""The completion model as the pipeline sees it: samples, the expected light from two networks, and exemplars."""
+"""The completion service's models: an impression of each view, and the expected light at each probe."""
 
-import hashlib
-import threading
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from roomlight.services.compact.corrections import colourfulness, corrected
+import numpy as np
+
+from roomlight.services.backends import Network
+from roomlight.services.compact.corrections import corrected
 from roomlight.services.compact.inference.completion import CompletionModel
-from roomlight.services.compact.inference.glance import GlanceModel, Impression
-from roomlight.services.compact.synthesis.exemplars import Exemplars, layout
+from roomlight.services.compact.inference.encoder import features
+from roomlight.services.compact.inference.glance import PATCHES, GlanceModel
 from roomlight.services.config.expectation import ExpectationConfig
-from roomlight.services.messages import Completion, CompletionRequest, Glimpse
-from roomlight.shared import parallel
-
-_SAMPLE_SHARE = 0.4  # of the layout that an exemplar should match; the rest is the expected light's
-_REMEMBERED = 64  # impressions, so that the probes and requests that follow one photo share it
-REMEMBERED_SECONDS = 50.0
+from roomlight.services.lighting.expected import Expected
+from roomlight.services.messages import Completion, CompletionRequest, Impression, Observation
 
 
-def _key(glimpse: Glimpse) -> bytes:
-    described = repr((glimpse.image.shape, glimpse.lens)).encode()
-    return hashlib.sha256(described + glimpse.rotation.tobytes() + glimpse.image.tobytes()).digest()
+@dataclass(frozen=True)
+class Observer:
+    encoder: Network
+
+    def __call__(self, requests: Sequence[Observation]) -> list[list[Impression]]:
+        """Images of one shape share a batch."""
+        images, found = [image for request in requests for image in request.images], {}
+        for shape in {image.shape for image in images}:
+            alike = [index for index, image in enumerate(images) if image.shape == shape]
+            summaries, patches = features(self.encoder, [images[index] for index in alike], PATCHES)
+            for index, summary, own in zip(alike, summaries, patches, strict=True):
+                found[index] = Impression(images[index], summary.astype(np.float16), own.astype(np.float16), None)
+        ordered = (found[index] for index in range(len(images)))
+        return [[next(ordered) for _ in request.images] for request in requests]
 
 
-class Impressions:
-    """Recent photos' impressions. All are forgotten REMEMBERED_SECONDS after the first came, even if nobody calls."""
-
-    def __init__(self, glance: GlanceModel) -> None:
-        self._glance, self._lock = glance, threading.Lock()
-        self._recent: dict[bytes, Impression] = {}
-
-    def __len__(self) -> int:
-        return len(self._recent)
-
-    def __call__(self, glimpses: Sequence[Glimpse]) -> list[Impression]:
-        keys, known = list(map(_key, glimpses)), self._recent
-        new = {key: glimpse for key, glimpse in zip(keys, glimpses, strict=True) if key not in known}
-        found = dict(zip(new, self._glance.many(list(new.values())), strict=True))
-        with self._lock:
-            if found and not self._recent:
-                timer = threading.Timer(REMEMBERED_SECONDS, self._forget)
-                timer.daemon = True
-                timer.start()
-            self._recent = dict(list((self._recent | found).items())[-_REMEMBERED:])
-        return [found.get(key) or known[key] for key in keys]
-
-    def _forget(self) -> None:
-        with self._lock:
-            self._recent = {}
-
-
+@dataclass(frozen=True)
 class Completer:
-    def __init__(
-        self, generate: CompletionModel, glance: GlanceModel, exemplars: Exemplars, config: ExpectationConfig
-    ) -> None:
-        self.config = config
-        self.generate, self.impressions, self.exemplars = generate, Impressions(glance), exemplars
+    expect: CompletionModel
+    glance: GlanceModel
+    config: ExpectationConfig
 
     def __call__(self, requests: Sequence[CompletionRequest]) -> list[Completion]:
-        glimpses = [request.glimpse for request in requests]
-        answers = parallel.both(lambda: self.generate(requests), lambda: self.impressions(glimpses))
-        return parallel.each(lambda parts: self._finish(*parts), zip(requests, *answers, strict=True))
+        completed = self.expect([request.partial for request in requests])
+        glanced = self.glance([request.shots[-1] for request in requests])
+        return list(map(self._finish, requests, completed, glanced))
 
-    def _finish(self, request: CompletionRequest, generated: Completion, impression: Impression) -> Completion:
-        partial = request.partial
-        expected = corrected(generated.expected, impression.expected, partial, impression.outdoors, self.config)
-        if not request.candidates:
-            return Completion(generated.samples, expected)
-        light = layout(expected.surfaces + expected.highlights)
-        layouts = [light + _SAMPLE_SHARE * (layout(sample) - light) for sample in generated.samples]
-        exemplars = self.exemplars.choose(layouts, 1 - partial.coverage, impression.summary, impression.outdoors)
-        return Completion(
-            generated.samples, expected, exemplars, colourfulness(partial) if self.config.grey_stays_grey else 1
-        )
+    def _finish(self, request: CompletionRequest, completed: Expected, glanced: tuple[Expected, bool]) -> Completion:
+        outdoors = glanced[1] if request.setting is None else request.setting == "outdoors"
+        expected = corrected(completed, glanced[0], request.partial, outdoors, self.config)
+        return Completion([expected] * max(1, request.candidates), outdoors, np.zeros((16, 32, 3), np.float32), 0)

@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 
 from roomlight.services.compact import catalogue
-from roomlight.services.compact.completer import Completer
+from roomlight.services.compact.completer import Completer, Observer
 from roomlight.services.compact.inference.completion import CompletionModel
 from roomlight.services.compact.inference.glance import GlanceModel
 from roomlight.services.compact.inference.intensity import IntensityModel
 from roomlight.services.compact.inference.regression import RegressionModel, anchor_points, pointconv_points
 from roomlight.services.compact.inference.segmentation import HeadSegmenter
-from roomlight.services.compact.synthesis.exemplars import Exemplars
 from roomlight.services.compact.synthesis.synthesiser import Synthesiser
 from roomlight.services.compact.weight_files import Weights
 from roomlight.services.config import Config
 from roomlight.services.lighting.expected import COMPLETION_HEIGHT
-from roomlight.services.messages import CompletionRequest, Router, Sight, SynthesisRequest
+from roomlight.services.messages import CompletionRequest, Observation, Router, Sight, SynthesisRequest
 
 
 @dataclass(frozen=True)
@@ -27,20 +26,18 @@ class CompactFamily:
         return f"{self.weights.digest()} {self.weights.tuned} {self.config}"
 
     def completion_request(self, sight: Sight) -> CompletionRequest:
-        partial = sight.stitched.reduced(COMPLETION_HEIGHT)
-        return CompletionRequest(partial, sight.glimpse, sight.request.seed, sight.request.candidates)
-
-    def glance(self) -> GlanceModel:
-        return GlanceModel(catalogue.network(self.weights, "encoder"), catalogue.network(self.weights, "glance"))
+        partial, request = sight.stitched.reduced(COMPLETION_HEIGHT), sight.request
+        return CompletionRequest(partial, sight.shots, sight.offset, request.setting, request.seed, request.candidates)
 
     def completion(self) -> Router:
-        generate = CompletionModel(catalogue.network(self.weights, "completion"))
-        exemplars = Exemplars(self.weights.stored("exemplars"))
-        return Router({CompletionRequest: Completer(generate, self.glance(), exemplars, self.config.expectation)})
+        expect = CompletionModel(catalogue.network(self.weights, "completion"))
+        glance = GlanceModel(catalogue.network(self.weights, "glance"))
+        observer = Observer(catalogue.network(self.weights, "encoder"))
+        return Router({Observation: observer, CompletionRequest: Completer(expect, glance, self.config.expectation)})
 
     def intensity(self) -> Router:
         brighten = IntensityModel(catalogue.network(self.weights, "intensity"))
-        return Router({SynthesisRequest: Synthesiser(brighten, self.config.synthesis)})
+        return Router({SynthesisRequest: Synthesiser.load(brighten, self.weights, self.config.synthesis)})
 
     def regression(self, *, pointconv: bool) -> RegressionModel:
         name, points = ("pointconv", pointconv_points) if pointconv else ("regression", anchor_points)

@@ -12,6 +12,8 @@ from roomlight.services.controlnet.options import Control, ControlNetOptions
 from roomlight.services.controlnet.painter import Painter
 from roomlight.services.controlnet.sources import Source
 from roomlight.services.controlnet.tuned import TunedPainter
+from roomlight.services.lighting.expected import INTENSITY_HEIGHT
+from roomlight.services.maps.panorama import resize
 from roomlight.services.messages import Lit
 from roomlight.services.runtime.tensors import best_device
 from roomlight.services.scene.stitched import Stitched
@@ -35,7 +37,9 @@ class Diffusion:
         stitched, painted = request.stitched, request.painted
         bright = self.paint(conditions.intensity_painting(finish.completed(stitched, painted), request.seed))
         candidates = finish.candidates(stitched, painted, bright, request.evidence.corrected)
-        return Lit(candidates[0].sh, candidates)
+        added = (candidates[0].environment - stitched.radiance).clip(min=0)
+        excess, unseen = (resize(added * part[..., None], INTENSITY_HEIGHT) for part in (stitched.seen, ~stitched.seen))
+        return Lit(candidates[0].sh, candidates, excess, unseen)
 
 
 def _warm_up(painter: Painter) -> None:

@@ -10,7 +10,6 @@ import numpy as np
 from PIL import Image
 
 from roomlight.services.local import Estimator
-from roomlight.services.messages import Glimpse
 from roomlight.services.models import Models
 from roomlight.services.scene.cloud import sample_cloud
 from roomlight.shared.errors import InputError
@@ -72,7 +71,7 @@ class Evaluation:
             cases += own
         sheet.contact_sheet(cases).save(self.out / "sheet.png")
         report = _with_margins("Photos", places.values())
-        outdoors = map(self.models.compact.glance(), (Glimpse.of(case.frame.view()) for case in cases))
+        outdoors = (estimator.estimate(case.frame, candidates=0) for case in cases)
         report["Setting"] = {"roomlight": {"share taken for outdoors": float(np.mean([i.outdoors for i in outdoors]))}}
         if robustness:
             changed = self.progress(paths, "Changing the light")

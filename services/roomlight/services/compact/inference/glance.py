@@ -10,11 +10,11 @@ import numpy as np
 
 from roomlight.services.backends import Network
 from roomlight.services.compact.inference.arrays import interleaved
-from roomlight.services.compact.inference.encoder import WIDTH, features
+from roomlight.services.compact.inference.encoder import WIDTH
 from roomlight.services.compact.inference.expectation import reference_colour, to_expected
 from roomlight.services.lighting.expected import Expected
 from roomlight.services.maps import panorama
-from roomlight.services.messages import Glimpse
+from roomlight.services.messages import Glimpse, Shot
 from roomlight.shared.arrays import Floats
 
 PATCHES = 70
@@ -44,30 +44,13 @@ def description(summary: Floats, patches: Floats, glimpses: Sequence[Glimpse]) -
 
 
 @dataclass(frozen=True)
-class Impression:
-    expected: Expected  # panorama.SHADING_HEIGHT high
-    outdoors: bool
-    summary: Floats  # (WIDTH,)
-
-
-@dataclass(frozen=True)
 class GlanceModel:
-    encoder: Network
     network: Network
 
-    def __call__(self, glimpse: Glimpse) -> Impression:
-        return self.many([glimpse])[0]
-
-    def many(self, glimpses: Sequence[Glimpse]) -> list[Impression]:
-        """Photos of one shape share a batch."""
-        found: dict[int, Impression] = {}
-        for shape in {glimpse.image.shape for glimpse in glimpses}:
-            alike = {index: each for index, each in enumerate(glimpses) if each.image.shape == shape}
-            found.update(zip(alike, self._of_one_shape(list(alike.values())), strict=True))
-        return [found[index] for index in range(len(glimpses))]
-
-    def _of_one_shape(self, glimpses: Sequence[Glimpse]) -> list[Impression]:
-        summaries, patches = features(self.encoder, [glimpse.image for glimpse in glimpses], PATCHES)
-        surfaces, highlights, settings = self.network(description(summaries, patches, glimpses))
-        expected = map(to_expected, interleaved(surfaces), interleaved(highlights), map(reference_of, glimpses))
-        return list(map(Impression, expected, (settings > OUTDOORS_ABOVE).tolist(), summaries.copy()))
+    def __call__(self, shots: Sequence[Shot]) -> list[tuple[Expected, bool]]:
+        """Each shot's expected light, panorama.SHADING_HEIGHT high, and whether it is outdoors."""
+        rows = [description(s.impression.summary[None], s.impression.patches[None], [s.glimpse]) for s in shots]
+        surfaces, highlights, settings = self.network(np.concatenate(rows))
+        references = (reference_of(shot.glimpse) for shot in shots)
+        expected = map(to_expected, interleaved(surfaces), interleaved(highlights), references)
+        return list(zip(expected, (settings > OUTDOORS_ABOVE).tolist(), strict=True))

@@ -3,12 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from roomlight.services.backends import Network
 from roomlight.services.compact.inference.arrays import interleaved, planar
+from roomlight.services.maps import panorama
 from roomlight.services.messages import IntensityRequest
 from roomlight.shared.arrays import Floats
+
+
+def _filled(request: IntensityRequest) -> tuple[Floats, Floats]:
+    """Linear LDR pixels with the expected surfaces in the gaps, and each pixel's clipped share."""
+    partial, unseen = request.partial, 1 - request.partial.coverage
+    surfaces = panorama.resize(request.surfaces, len(unseen)).clip(0, 1)
+    ldr = panorama.weighted(partial.ldr, partial.coverage) + panorama.weighted(surfaces, unseen)
+    return ldr, partial.clipped + panorama.clipping(surfaces) * unseen
 
 
 @dataclass(frozen=True)
@@ -16,8 +23,6 @@ class IntensityModel:
     network: Network
 
     def __call__(self, requests: Sequence[IntensityRequest]) -> list[Floats]:
-        """Each request's log2 gains, (K, INTENSITY_HEIGHT / 2, INTENSITY_HEIGHT, 3)."""
-        ldr = planar(image for request in requests for image in request.ldr)
-        clipped = planar(image for request in requests for image in request.clipped)
-        ends = np.cumsum([len(request.ldr) for request in requests])
-        return np.split(interleaved(self.network(ldr, clipped)[0]), ends[:-1])
+        """Each request's log2 gains, (INTENSITY_HEIGHT / 2, INTENSITY_HEIGHT, 3)."""
+        ldr, clipped = map(planar, zip(*map(_filled, requests), strict=True))
+        return list(interleaved(self.network(ldr, clipped)[0]))

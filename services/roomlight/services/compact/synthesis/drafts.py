@@ -7,11 +7,10 @@ import cv2
 import numpy as np
 
 from roomlight.services.compact.synthesis import continuation
-from roomlight.services.compact.synthesis.exemplars import Part, opened
-from roomlight.services.lighting.expected import GAMMA, INTENSITY_HEIGHT
+from roomlight.services.compact.synthesis.exemplars import Exemplar, Part, opened
+from roomlight.services.lighting.expected import GAMMA, INTENSITY_HEIGHT, Expected
 from roomlight.services.maps import panorama
 from roomlight.services.maps.panorama import resize
-from roomlight.services.messages import Completion, Exemplar
 from roomlight.services.scene.stitched import Stitched
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Bytes, Floats
@@ -94,14 +93,14 @@ def _from_sample(sample: Floats, wanted: Floats, ground: Floats | None) -> Float
     return shade
 
 
-def drafts(stitched: Stitched, completion: Completion) -> list[Draft]:
+def drafts(stitched: Stitched, expected: Expected, count: int, exemplars: list[Exemplar]) -> list[Draft]:
     """One for each sample: its exemplar, or else the sample itself, under the photo's own continuation."""
-    if not len(completion.samples):
+    if not count:
         return []
     photo, seen = panorama.power(np.minimum(stitched.radiance, 1), 1 / GAMMA), stitched.seen
-    wanted = resize(completion.expected.surfaces ** (1 / GAMMA), INTENSITY_HEIGHT)
+    wanted = resize(expected.surfaces ** (1 / GAMMA), INTENSITY_HEIGHT)
     unseen = 1 - resize(seen.astype(np.float32), INTENSITY_HEIGHT)
-    weights, borrowing = solid_angles(INTENSITY_HEIGHT) * (unseen + 1e-3), bool(completion.exemplars)
+    weights, borrowing = solid_angles(INTENSITY_HEIGHT) * (unseen + 1e-3), bool(exemplars)
 
     def continued() -> tuple[Floats, Floats]:
         copy, opacity = continuation.sideways(photo, seen, _SIDEWAYS_DEGREES if borrowing else np.inf)
@@ -111,7 +110,7 @@ def drafts(stitched: Stitched, completion: Completion) -> list[Draft]:
     (front, clear), (sun, ground) = parallel.both(
         continued,
         lambda: (
-            _sun(completion.expected.highlights, unseen),
+            _sun(expected.highlights, unseen),
             continuation.ground(photo, seen, 2.4 if borrowing else 3),
         ),
     )
@@ -120,10 +119,11 @@ def drafts(stitched: Stitched, completion: Completion) -> list[Draft]:
     def finished(base: Draft) -> Draft:
         shade, lamps = base.shade * showing, base.lamps * shining
         shade += front
-        shade = panorama.saturated(shade, completion.colourfulness)
         shade += 1e-3
         return Draft(shade, lamps if lamps.sum() > _LEAST_LAMPS else sun)
 
     if borrowing:
-        return parallel.each(lambda each: finished(_from_exemplar(each, wanted, weights, ground)), completion.exemplars)
-    return parallel.each(lambda each: finished(Draft(_from_sample(each, wanted, ground), 0 * sun)), completion.samples)
+        return parallel.each(lambda each: finished(_from_exemplar(each, wanted, weights, ground)), exemplars)
+    return parallel.each(
+        lambda each: finished(Draft(_from_sample(each, wanted, ground), 0 * sun)), [expected.surfaces] * count
+    )

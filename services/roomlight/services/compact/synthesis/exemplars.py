@@ -15,7 +15,6 @@ from numpy.typing import NDArray
 
 from roomlight.services.lighting.expected import GAMMA
 from roomlight.services.maps import panorama
-from roomlight.services.messages import Exemplar
 from roomlight.shared.arrays import Bytes, Floats, frozen
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.colour import LUMA
@@ -24,6 +23,16 @@ _STOPS = (-6, 6)
 _SHADES = frozen(np.exp2(np.linspace(*_STOPS, 256, dtype=np.float32) / GAMMA))
 _HEIGHT = panorama.SHADING_HEIGHT
 _LIKENESS = 0.08  # of correlation, for each standard deviation of likeness to the photo
+
+
+@dataclass(frozen=True)
+class Exemplar:
+    """A stored panorama, and how to place it: first mirrored, then rolled to the right."""
+
+    image: Bytes
+    parts: Bytes
+    mirrored: bool
+    columns: int
 
 
 class Part(IntEnum):

@@ -11,12 +11,10 @@ import numpy as np
 from roomlight.services.compact.synthesis import continuation
 from roomlight.services.compact.synthesis.drafts import Draft
 from roomlight.services.lighting.belief import TINY, Belief, fit_irradiance
-from roomlight.services.lighting.expected import GAMMA, Expected
+from roomlight.services.lighting.expected import GAMMA
 from roomlight.services.lighting.expected import INTENSITY_HEIGHT as HEIGHT
 from roomlight.services.maps import panorama
 from roomlight.services.maps.panorama import SHADING_HEIGHT, blur, resize
-from roomlight.services.messages import IntensityRequest
-from roomlight.services.scene.stitched import Stitched
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sh
@@ -28,15 +26,6 @@ from roomlight.shared.results.lights import dominant_lights
 _ANCHOR_SHARPNESS = 25.0
 _COLOUR_SHARPNESS = 5.0
 _HIGHLIGHT_SHARPNESS = 10.0
-
-
-def intensity_request(stitched: Stitched, expected: Expected, drafts: Sequence[Draft]) -> IntensityRequest:
-    """Every draft with white lamps, and the seen pixels in place; if there are none, the expected map."""
-    seen = stitched.reduced(HEIGHT)
-    linear = [resize(d.shade, HEIGHT) ** GAMMA + resize(d.lamps.clip(max=1), HEIGHT)[..., None] for d in drafts]
-    generated, unseen = np.stack(linear or [resize(expected.surfaces, HEIGHT)]).clip(0, 1), 1 - seen.coverage
-    ldr = seen.ldr * seen.coverage[..., None] + generated * unseen[..., None]
-    return IntensityRequest(ldr, seen.clipped + panorama.clipping(generated) * unseen)
 
 
 def _anchor(belief: Belief, shade: Floats) -> Floats:
