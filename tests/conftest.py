@@ -11,6 +11,7 @@ from roomlight.deployments.gateway import Resources, create_app
 from roomlight.deployments.local.redis_process import private_redis
 from roomlight.deployments.store.places import Store
 from roomlight.services.local import Estimator
+from roomlight.services.messages import Observation
 from serving import hosted
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -42,7 +43,7 @@ def make_app(estimator, redis_url):
         def counted(name, model):
             async def call(item):
                 if calls is not None:
-                    calls[name] += 1
+                    calls["observe" if isinstance(item, Observation) else name] += 1
                 return await model(item)
 
             return call
