@@ -10,6 +10,16 @@ from roomlight.cli.common import say
 
 SECTIONS = "requests, photos, views, probes, users, clients, exports, library, startup, cli, paper, controlnet"
 
+Beside = Annotated[
+    Path | None,
+    typer.Option(help="Another checkout of roomlight, to measure in the same run.", exists=True, file_okay=False),
+]
+
+
+def names_in(lists: list[str] | None) -> list[str]:
+    """Of an option that may be repeated, and may hold commas."""
+    return [name for each in lists or () for name in each.replace(",", " ").split()]
+
 
 def bench(
     out: Annotated[Path, typer.Option(help="Where to write bench.md and bench.json.", file_okay=False)] = Path(

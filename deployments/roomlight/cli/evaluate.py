@@ -1,14 +1,17 @@
 """Scoring against the truth, beside baselines."""
 
 import json
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from roomlight.cli.bench import Beside, names_in
 from roomlight.cli.common import Family, Out, Plain, Seed, Segmenter, WeightsFolder, chosen_models, progress, say
 
 Split = Literal["train", "validation", "test"]
+SESSIONS = "photo, bare-photo, place, turn, scan, silent-scan, bracket, guided"
 
 
 def evaluate(
@@ -23,6 +26,13 @@ def evaluate(
     pitch: Annotated[float, typer.Option(help="Degrees above the horizon.", min=-90, max=90)] = 0,
     portrait: Annotated[bool, typer.Option("--portrait", help="Photos are 3:4, not 4:3.")] = False,
     robustness: Annotated[bool, typer.Option("--robustness", help="Also run CleAR's robustness protocol.")] = False,
+    session: Annotated[
+        list[str] | None, typer.Option(metavar="NAME,...", help=f"Film sessions: all, or some of {SESSIONS}.")
+    ] = None,
+    candidates: Annotated[bool, typer.Option("--candidates", help="Score five, and the client's pick.")] = False,
+    camera: Annotated[bool, typer.Option("--camera", help="Score pitch, roll and field of view from pixels.")] = False,
+    phones: Annotated[int, typer.Option(help="Random phones that film each panorama, for those three.", min=1)] = 2,
+    beside: Beside = None,
     split: Annotated[Split | None, typer.Option(help="By default, every panorama, or the test rooms.")] = None,
     seed: Seed = 0,
     weights: WeightsFolder = None,
@@ -30,13 +40,26 @@ def evaluate(
     family: Family = "compact",
     plain: Plain = False,
 ) -> None:
-    """Print scores beside baselines, and write scores.json and a contact sheet."""
-    from roomlight.training.evaluation.photos import Protocol
-    from roomlight.training.evaluation.report import Evaluation, markdown
+    """Print scores beside baselines, and write scores.json and a contact sheet.
 
-    evaluation = Evaluation(chosen_models(weights, segmenter, family, plain), out, seed, progress)
-    protocol = Protocol(views, hfov, pitch, portrait)
-    report = evaluation.run(paths, split, protocol, robustness=robustness)
+    Panoramas are scored by photos from a perfect camera, unless --session, --candidates or --camera is given.
+    """
+    from roomlight.bench.checkouts import Checkout, Worker
+    from roomlight.shared.estimating import Estimating
+    from roomlight.training.evaluation.photos import Protocol
+    from roomlight.training.evaluation.report import Choices, Evaluation, markdown
+
+    sessions = names_in([SESSIONS] if session == ["all"] else session)
+    spheres = Protocol(views, hfov, pitch, portrait) if robustness or not (sessions or candidates or camera) else None
+    models, others = chosen_models(weights, segmenter, family, plain), dict[str, Estimating]()
+    with ExitStack() as stack:
+        if beside:
+            checkout = Checkout.at(beside)
+            others[checkout.name] = stack.enter_context(Worker(checkout))
+        choices = Choices(spheres, robustness, sessions, candidates, camera, phones)
+        report = Evaluation(models, out, seed, progress, others).run(paths, split, choices)
+    if not any(title.endswith("margin") for title in report):
+        say("There are no margins, which need scores from two places or more.")
     (out / "scores.json").write_text(json.dumps(report, indent=1))
     print("\n\n".join(markdown(title, table) for title, table in report.items()))
     say(f"Wrote {out}")

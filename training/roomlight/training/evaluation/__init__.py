@@ -1,1 +1,1 @@
-"""Scores, always beside baselines. docs/accuracy.md gives the protocols."""
+"""Scores, always beside baselines. docs/results.md gives the protocols."""

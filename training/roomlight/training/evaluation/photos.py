@@ -6,16 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
-from roomlight.services.local import Estimator
 from roomlight.services.maps import panorama
 from roomlight.shared.arrays import Floats, Mask
 from roomlight.shared.capture.frame import Frame
+from roomlight.shared.estimating import Estimating
 from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.maths.colour import to_bytes, to_srgb
 from roomlight.training.data.augment import view_mask
 from roomlight.training.data.corpus import read_panorama
-from roomlight.training.evaluation.scores import GAMMA, Measured, Table, tone
+from roomlight.training.evaluation.scores import GAMMA, OURS, Measured, Methods, Table, tone
 
 HFOV = float(np.degrees(2 * np.arctan(np.tan(np.radians(30)) * 4 / 3)))  # 60° high, at 4:3
 TURNS = 4
@@ -79,6 +79,7 @@ class Case:
     truth: Floats
     estimate: Floats
     scores: Table
+    outdoors: bool | None
 
 
 def exposed(radiance: Floats) -> Floats:
@@ -91,14 +92,15 @@ def _turns(path: Path) -> list[Floats]:
     return [np.roll(whole, turn * whole.shape[1] // TURNS, 1) for turn in range(TURNS)]
 
 
-def score_panorama(path: Path, estimator: Estimator, protocol: Protocol, seed: int = 0) -> Iterator[Case]:
+def score_panorama(path: Path, methods: Methods, protocol: Protocol, seed: int = 0) -> Iterator[Case]:
     for turn, truth in enumerate(_turns(path)):
         frames = protocol.photograph(truth)
-        maps = protocol.baselines(truth) | {"roomlight": estimator.estimate(frames, seed=seed).environment}
+        estimates = {name: method.estimate(frames, seed=seed, candidates=1) for name, method in methods.items()}
+        maps = protocol.baselines(truth) | {name: each.environment for name, each in estimates.items()}
         measured = Measured(truth)
         scores = {name: Measured(each).against(measured) for name, each in maps.items()}
-        small, estimate = (panorama.resize(each, 128) for each in (truth, maps["roomlight"]))
-        yield Case(f"{path.stem}-{turn}", frames[-1], small, estimate, scores)
+        small, estimate = (panorama.resize(each, 128) for each in (truth, maps[OURS]))
+        yield Case(f"{path.stem}-{turn}", frames[-1], small, estimate, scores, estimates[OURS].outdoors)
 
 
 def _changes() -> Iterable[tuple[str, Floats]]:
@@ -107,15 +109,15 @@ def _changes() -> Iterable[tuple[str, Floats]]:
     yield from ((f"temperature ×{s:g}", np.array([s, 1, 1 / s], np.float32)) for s in ROBUSTNESS_GAINS)
 
 
-def score_robustness(path: Path, estimator: Estimator, protocol: Protocol, seed: int = 0) -> Iterator[Table]:
+def score_robustness(path: Path, estimator: Estimating, protocol: Protocol, seed: int = 0) -> Iterator[Table]:
     """CleAR's protocol: change the light, and compare sRGB maps. Temperature scales red by s and blue by 1/s."""
     for unchanged in _turns(path):
         table: Table = {}
         for change, gain in _changes():
             truth = unchanged * gain
-            estimate = estimator.estimate(protocol.photograph(truth), seed=seed).environment
+            estimate = estimator.estimate(protocol.photograph(truth), seed=seed, candidates=1).environment
             wanted = to_srgb(panorama.resize(truth.clip(0, 1), 128))
-            for name, each in (protocol.baselines(truth) | {"roomlight": estimate}).items():
+            for name, each in (protocol.baselines(truth) | {OURS: estimate}).items():
                 error = to_srgb(panorama.resize(each.clip(0, 1), 128)) - wanted
                 table.setdefault(name, {})[change] = float(np.sqrt(np.square(error).mean()))
         yield table

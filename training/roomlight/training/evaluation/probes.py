@@ -5,7 +5,6 @@ from itertools import product
 
 import numpy as np
 
-from roomlight.services.local import Estimator
 from roomlight.services.maps import panorama
 from roomlight.services.runtime.batching import Model
 from roomlight.services.scene.cloud import Cloud, sample_cloud
@@ -15,7 +14,7 @@ from roomlight.shared.maths import sh
 from roomlight.shared.maths.colour import LUMA
 from roomlight.shared.request import Request
 from roomlight.training.data.capture import capture
-from roomlight.training.evaluation.scores import Scores, Table
+from roomlight.training.evaluation.scores import OURS, Methods, Scores, Table
 from roomlight.training.rooms.store import Room
 from roomlight.training.tasks.regression import POINT_COUNTS
 
@@ -41,20 +40,21 @@ def _projected(survey: Survey, site: Site) -> dict[str, Floats]:
 
 
 def score_room(
-    room: Room, estimator: Estimator, regressors: Mapping[str, Model[Cloud, Floats]], rng: np.random.Generator
+    room: Room, methods: Methods, regressors: Mapping[str, Model[Cloud, Floats]], rng: np.random.Generator
 ) -> Iterator[Table]:
     """One table for each probe, estimated from the one view that shows it, with a phone's depth faults."""
     for view in range(len(room.images)):
         captured, probes = capture(room, [view], rng), np.flatnonzero(room.probe_views == view)
         survey = captured.survey()
-        camera, *full = estimator.run(captured.frames, Request([None, *room.probes[probes]]))
-        for probe, estimate in zip(probes, full, strict=True):
+        request = Request([*room.probes[probes], None], candidates=1)
+        full = {name: method.run(captured.frames, request) for name, method in methods.items()}
+        for index, probe in enumerate(probes):
             site = survey.locate(room.probes[probe])
             local = _projected(survey, site)
             if surfels := survey.scene.surfels:
                 for (name, regress), count in product(regressors.items(), POINT_COUNTS):
                     local[f"{name}, {count} points"] = regress([sample_cloud(surfels, site.position, count)])[0]
-            answers = {"position ignored": camera.sh, "roomlight": estimate.sh}
+            answers = {"position ignored": full[OURS][-1].sh} | {name: each[index].sh for name, each in full.items()}
             answers |= {name: survey.estimate(site, each).sh for name, each in local.items()}
             truth = sh.project(captured.truth(int(probe)))
             yield {name: probe_scores(each, truth) for name, each in answers.items()}

@@ -16,7 +16,6 @@ from roomlight.shared.capture.ade20k import Label
 from roomlight.shared.capture.frame import Frame
 from roomlight.shared.capture.sensors import Ambient
 from roomlight.shared.errors import InputError
-from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.colour import LUMA
 from roomlight.training.data.capture import capture
 from roomlight.training.evaluation.scores import Measured, Table
@@ -74,10 +73,6 @@ def score_context(room: Room, estimator: Estimator, rng: np.random.Generator) ->
             "whole-room map": estimator.estimate(frame, semantic_map=room.panorama_labels),
             "ambient reading": estimator.estimate(replace(frame, ambient=reading)),
         }
-        # The sphere scores take the photo to be at the map's centre.
-        turn = -poses.heading_columns(room.poses[view], len(truth))
-        measured = Measured(np.roll(truth, turn, 1))
-        scale = sphere.MAP_HEIGHT // len(truth)
-        yield {
-            name: Measured(np.roll(e.environment, turn * scale, 1)).against(measured) for name, e in estimates.items()
-        }
+        pose = room.poses[view]
+        measured = Measured(truth, pose)
+        yield {name: Measured(each.environment, pose).against(measured) for name, each in estimates.items()}

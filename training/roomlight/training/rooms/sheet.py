@@ -26,4 +26,6 @@ def _row(room: Room) -> Bytes:
 
 def contact_sheet(paths: Iterable[Path]) -> Bytes:
     """An RGB picture with a row for each room: its views, one by its flash alone, and its panorama."""
-    return np.vstack([_row(load_room(path)) for path in paths])
+    rows = [_row(load_room(path)) for path in paths]
+    width = max(row.shape[1] for row in rows)  # Rooms of version 1 have fewer views.
+    return np.vstack([np.pad(row, ((0, 0), (0, width - row.shape[1]), (0, 0))) for row in rows])

@@ -1,0 +1,131 @@
+"""Scoring whole sessions, as an upright phone films them in a true panorama."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from roomlight.client._refine.plate import Plate
+from roomlight.client._refine.refiner import Refiner
+from roomlight.services.maps import panorama
+from roomlight.shared.arrays import Floats
+from roomlight.shared.capture.frame import Frame
+from roomlight.shared.estimating import Estimating
+from roomlight.shared.maths import sphere
+from roomlight.shared.maths.camera import Lens, margin
+from roomlight.training.evaluation.phone import HEIGHT, WIDTH, Phone
+from roomlight.training.evaluation.scores import OURS, Measured, Methods, Table, mean_table
+
+GUIDED_FRAMES = 16
+PICK_TURN = range(0, 121, 10)  # degrees, at 30 a second
+CAMERA_VIEWS = 8
+CAMERA_HFOV, CAMERA_PITCH, CAMERA_ROLL = (40, 75), (-50, 15), (-10, 10)
+_BASELINE_HEIGHT = 128
+
+Aim = tuple[float, float, float]  # yaw from where the session began, pitch, and exposure compensation
+
+
+def _ring(count: int, pitch: float, ev: float = 0) -> list[Aim]:
+    return [(360 * index / count, pitch, ev) for index in range(count)]
+
+
+@dataclass(frozen=True)
+class Session:
+    aims: Sequence[Aim]
+    states_exposure: bool = True
+    states_camera: bool = True
+    guided: bool = False  # After `aims`, it looks wherever `next_view` says.
+
+
+_DOWN: Aim = (0, -30, 0)
+_ROOM = [*_ring(12, -12), *_ring(9, 42), (0, 85, 0)]
+SESSIONS = {
+    "photo": Session([_DOWN]),
+    "bare-photo": Session([_DOWN], states_camera=False),
+    "place": Session([(40 * np.sin(t), 12 * np.cos(2 * t) - 40, 0) for t in np.linspace(0, 2 * np.pi, 8)]),
+    "turn": Session([*_ring(12, -12), (0, -12, 0)]),
+    "scan": Session([*_ROOM, _DOWN]),
+    "silent-scan": Session([*_ROOM, _DOWN], states_exposure=False),
+    "bracket": Session([*_ROOM, *_ring(8, 25, -3.5), _DOWN]),
+    "guided": Session([_DOWN], guided=True),
+}
+
+
+def _follow(guide: Estimating, phone: Phone, room: Floats, frames: list[Frame]) -> None:
+    while len(frames) < GUIDED_FRAMES and (asked := guide.estimate(frames, candidates=1).next_view):
+        x, y, z = asked.direction
+        yaw, pitch = np.degrees([np.arctan2(x, -z), np.arctan2(y, np.hypot(x, z))])
+        frames.append(phone.film(room, yaw, pitch, asked.ev))
+
+
+def _pasted(frames: Sequence[Frame]) -> Floats:
+    """The baseline: each frame in its place, scaled by its stated exposure, and their mean colour everywhere else."""
+    rays = sphere.directions(_BASELINE_HEIGHT)
+    radiance, seen = np.zeros_like(rays), np.zeros(rays.shape[:2], bool)
+    for frame in frames:
+        u, v = frame.lens.project(rays @ frame.camera_to_room[:3, :3].astype(np.float32))
+        inside = margin(u, v) > 0
+        rows, columns = (HEIGHT * v[inside]).astype(int), (WIDTH * u[inside]).astype(int)
+        pixels = panorama.linear(np.asarray(frame.rgb))[rows.clip(max=HEIGHT - 1), columns.clip(max=WIDTH - 1)]
+        radiance[inside], seen[inside] = pixels * 2 ** frames[-1].settings.stops_over(frame.settings), True
+    return np.where(seen[..., None], radiance, panorama.mean(radiance, seen.astype(np.float32)))
+
+
+def score_session(
+    room: Floats, session: Session, phone: Phone, methods: Methods, seed: int = 0, *, spheres: bool = True
+) -> Table:
+    """Each method's first candidate against the truth, in the newest frame's exposure and white balance.
+
+    Every method gets the same frames, so in a guided session all get those that ours asked for.
+    """
+    start = phone.rng.uniform(0, 360)
+    frames = [phone.film(room, start + yaw, pitch, ev) for yaw, pitch, ev in session.aims]
+    if session.guided:
+        _follow(methods[OURS], phone, room, frames)
+    if not session.states_exposure:
+        frames = [replace(frame, exposure=0.0) for frame in frames]
+    pose = frames[-1].camera_to_room
+    truth = Measured(room * phone.gain, pose)
+    maps = {"stitched": Measured(_pasted(frames), pose)}
+    if not session.states_camera:  # The answer then faces the way that the photo does.
+        frames, pose = [Frame(frames[-1].rgb)], np.eye(4)
+    for name, method in methods.items():
+        maps[name] = Measured(method.estimate(frames, seed=seed, candidates=1).environment, pose)
+    return {name: each.against(truth, spheres=spheres) | {"frames": len(frames)} for name, each in maps.items()}
+
+
+def score_candidates(room: Floats, phone: Phone, estimator: Estimating, seed: int = 0) -> Table:
+    """Five candidates from one frame, and the one that the client picks once it has turned with no new estimate."""
+    start = phone.rng.uniform(0, 360)
+    first = phone.film(room, start, -12)
+    truth, estimate = Measured(room * phone.gain, first.camera_to_room), estimator.estimate(first, seed=seed)
+    refiner = Refiner()
+    refiner.memory.see(first)
+    refiner.adopt(Plate(estimate), refiner.memory.level, at_once=True)
+    for turn in PICK_TURN:
+        lighting = refiner.update(replace(phone.film(room, start + turn, -12), timestamp=turn / 30))
+    maps = (Measured(each.environment, first.camera_to_room) for each in estimate.candidates)
+    scores = [each.against(truth, spheres=False) for each in maps]
+    return {
+        "the first": scores[0],
+        **mean_table({"a random one": each} for each in scores),
+        "the best in stops, in hindsight": min(scores, key=lambda each: each["stops"]),
+        f"the client's pick after {PICK_TURN[-1]}°": scores[lighting.candidate],
+    }
+
+
+def camera_errors(room: Floats, phone: Phone, estimator: Estimating) -> Mapping[str, Floats]:
+    """Each view's error in pitch, roll and field of view in degrees, when only its pixels are given."""
+    errors: dict[str, list[Floats]] = {"level, at the default width": [], OURS: []}
+    for view in range(CAMERA_VIEWS):
+        truth = phone.rng.uniform(*np.transpose([CAMERA_PITCH, CAMERA_ROLL, CAMERA_HFOV]))
+        height, width = (HEIGHT, WIDTH) if view % 2 else (WIDTH, HEIGHT)
+        turn = sphere.rotation(phone.rng.uniform(0, 360), truth[0], truth[1])
+        rays = Lens.from_hfov(truth[2], width / height).pixel_rays(height, width) @ turn.T
+        frame = Frame(phone.develop(panorama.look_up(room, rays)))
+        default = (0.0, 0.0, frame.lens.hfov)
+        camera = estimator.estimate(frame, candidates=0).camera
+        found = (camera.pitch, camera.roll, camera.hfov) if camera else default
+        for each, answer in zip(errors.values(), (default, found), strict=True):
+            each.append(abs(answer - truth))
+    return {name: np.array(each) for name, each in errors.items()}
