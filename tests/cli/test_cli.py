@@ -1,3 +1,4 @@
+import hashlib
 import json
 import subprocess
 import sys
@@ -5,13 +6,15 @@ import zipfile
 from pathlib import Path
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from roomlight.services.compact.weight_files import NAMES
-from roomlight.services.files.hdr_files import read_radiance
-from scenes import saved, shot
+from roomlight.services.files.hdr_files import encode_exr, encode_hdr, read_radiance
+from roomlight.shared.capture.frame import Frame
+from scenes import saved, shot, true_map
 
-PHOTO = saved(shot()[0], "JPEG")
+PHOTO, OTHER = (saved(shot(yaw)[0], "JPEG") for yaw in (0, 3))
 
 
 def write(folder, files):
@@ -23,7 +26,9 @@ def write(folder, files):
 
 def test_bad_photos_are_named_and_spoil_no_others(cli, tmp_path):
     photos = write(tmp_path, {"cut.jpg": PHOTO[:900], "[red]grün 1.jpg": PHOTO, "notes.txt": b"hello"})
-    status, printed = cli("estimate", *photos, tmp_path / "absent.jpg", "--out", tmp_path / "out")
+    status, printed = cli(
+        "estimate", *photos, tmp_path / "absent.jpg", tmp_path / ("n" * 300), "--out", tmp_path / "out"
+    )
     assert status == 1 and "Traceback" not in printed
     for cause in "cut.jpg: the image is truncated", "notes.txt: the file is not an image", "absent.jpg: cannot read":
         assert cause in " ".join(printed.split())
@@ -40,6 +45,95 @@ def test_photos_of_one_name_do_not_overwrite_each_other(cli, tmp_path):
     photos = write(tmp_path, dict.fromkeys(["a/room.jpg", "b/Room.jpg", "b/room-2.jpg", "a/...jpg"], PHOTO))
     assert cli("estimate", *photos, "--out", tmp_path / "out")[0] == 0
     assert {path.name for path in (tmp_path / "out").iterdir()} == {"room", "Room-3", "room-2", "photo"}
+
+
+def test_an_unforeseen_fault_in_one_photo_spoils_no_others(cli, tmp_path, monkeypatch):
+    decode = Frame.decode_all
+    monkeypatch.setattr(Frame, "decode_all", lambda data, **fields: decode(data, **fields) if data else 1 / 0)
+    status, printed = cli("estimate", *write(tmp_path, {"odd.jpg": b"", "room.jpg": PHOTO}), "--out", tmp_path / "out")
+    assert status == 1 and "odd.jpg: unexpected ZeroDivisionError" in printed
+    assert (tmp_path / "out/room/environment.hdr").is_file()
+
+
+def contents(folder):
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def as_0_2_0_wrote_it(document):
+    fields = json.loads(document.read_text())
+    del fields["source"]
+    document.write_text(json.dumps(fields))
+
+
+@pytest.mark.parametrize("old", [False, True], ids=["this version's", "0.2.0's"])
+def test_a_later_run_replaces_only_the_same_photos_results(cli, tmp_path, old):
+    first, second = write(tmp_path, {"a/room.jpg": PHOTO, "b/room.jpg": OTHER})
+    out = tmp_path / "out"
+    cli("estimate", first, "--out", out)
+    if old:
+        as_0_2_0_wrote_it(out / "room/lighting.json")
+    before = contents(out / "room")
+    status, printed = cli("estimate", second, "--out", out)
+    assert status == 0 and "room-2" in printed and contents(out / "room") == before
+    assert cli("estimate", second, first, "--out", out, "--pitch", -30)[0] == 0
+    assert {path.name for path in out.iterdir()} == {"room", "room-2"}
+    again = contents(out / "room")
+    assert again["environment.hdr"] != before["environment.hdr"]
+    assert json.loads(again["lighting.json"])["source"]["sha256"] == hashlib.sha256(PHOTO).hexdigest()
+
+
+def test_overwrite_replaces_anothers_results_but_never_an_input(cli, tmp_path):
+    photos = write(tmp_path, {"preview/preview.png": PHOTO, "room.jpg": OTHER, "room/environment.hdr": b"theirs"})
+    assert cli("estimate", *photos[:2], "--out", tmp_path, "--overwrite")[0] == 0
+    assert photos[0].read_bytes() == PHOTO and (tmp_path / "preview-2/lighting.json").is_file()
+    assert read_radiance(photos[2]).shape == (256, 512, 3)
+
+
+@pytest.mark.parametrize("old", [False, True], ids=["this version's", "0.2.0's"])
+def test_an_export_replaces_only_the_same_inputs_export(cli, tmp_path, old):
+    day, night = write(tmp_path, {"day.hdr": encode_hdr(true_map(height=32)), "night.exr": encode_exr(true_map() / 9)})
+    out = tmp_path / "web"
+    cli("export", day, "--out", out, "--engine", "unity", "--format", "hdr", "--lights", "separate")
+    if old:
+        as_0_2_0_wrote_it(out / "export.json")
+    before = contents(out)
+    status, printed = cli("export", night, "--out", out, "--format", "exr")
+    assert status == 1 and "--overwrite" in printed and contents(out) == before
+    assert cli("export", day, "--out", out, "--engine", "three")[0] == 0 and contents(out) != before
+    assert cli("export", night, "--out", out, "--overwrite")[0] == 0
+
+
+def test_an_export_leaves_an_estimate_alone_and_follows_a_new_one(cli, tmp_path):
+    (photo,) = write(tmp_path, {"room.jpg": PHOTO})
+    cli("estimate", photo, "--out", tmp_path, "--exr")
+    room, before = tmp_path / "room", contents(tmp_path / "room")
+    unity = "--engine", "unity", "--format", "hdr", "--overwrite"
+    assert cli("export", room / "environment.exr", "--out", room, *unity)[0] == 1 and contents(room) == before
+    assert cli("export", room, "--out", tmp_path / "web")[0] == 0
+    cli("estimate", photo, "--out", tmp_path, "--pitch", -30)
+    assert cli("export", room, "--out", tmp_path / "web", "--max-tint", 0)[0] == 0
+    assert np.ptp(read_radiance(tmp_path / "web/environment.hdr"), axis=2).max() < 1e-3
+
+
+def test_replay_says_that_probes_had_no_depth_and_keeps_another_recordings_results(cli, tmp_path):
+    fields = json.dumps({"cameraPoseARFrame": np.eye(4).ravel().tolist(), "intrinsics": [170, 170, 128, 96]}).encode()
+    for name, photo in ("a", PHOTO), ("b", OTHER):
+        write(tmp_path / name, {"frame_0.jpg": photo, "frame_0.json": fields})
+    out = tmp_path / "out"
+    assert "warning" not in cli("replay", tmp_path / "a", "--out", out)[1]
+    status, printed = cli("replay", tmp_path / "a", "--out", out, "--probe", "0,0,-1")
+    assert status == 0 and "no usable depth, so probe-1 has the camera's light" in printed
+    before = contents(out)
+    assert cli("replay", tmp_path / "b", "--out", out)[0] == 1 and contents(out) == before
+
+
+def test_the_options_reach_the_estimate_and_the_report(cli, tmp_path):
+    (photo,) = write(tmp_path, {"room.jpg": PHOTO})
+    options = "--hfov", 75, "--pitch", -20, "--roll", 7, "--setting", "outdoors", "--max-tint", 0, "--surfaces"
+    _, printed = cli("estimate", photo, "--out", tmp_path, *options)
+    lighting = json.loads((tmp_path / "room/lighting.json").read_text())
+    assert "pitch -20° (given), roll 7° (given)" in printed and "outdoors" in printed
+    assert lighting["surfaces"] and np.ptp(lighting["ambient"]["colour"]) < 1e-4
 
 
 def test_pitch_moves_the_photo_in_the_map(cli, tmp_path):

@@ -25,6 +25,10 @@ Family = Annotated[
         help="`controlnet` needs trained weights, and reads ROOMLIGHT_CONTROLNET__*.", envvar="ROOMLIGHT_FAMILY"
     ),
 ]
+MaxTint = Annotated[
+    float | None, typer.Option(help="Cap the light's colour cast: 0 is white, and 0.02 keeps products' colours.")
+]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace other inputs' results in OUT.")]
 Plain = Annotated[bool, typer.Option("--plain", help="Run the models without their speed tuning, for comparison.")]
 
 

@@ -1,87 +1,143 @@
-"""Lighting from photos and from recordings, in this process."""
+"""Lighting from photos, panoramas, videos and recordings, in this process."""
 
-import unicodedata
-from collections.abc import Iterator, Sequence
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from roomlight.cli.common import Family, Out, Plain, Seed, Segmenter, WeightsFolder, chosen_models, progress, say
-from roomlight.shared.errors import InputError
+from roomlight.cli.common import (
+    Family,
+    MaxTint,
+    Out,
+    Overwrite,
+    Plain,
+    Seed,
+    Segmenter,
+    WeightsFolder,
+    chosen_models,
+    progress,
+    say,
+)
+from roomlight.shared.errors import InputError, RoomlightError
+from roomlight.shared.request import Probe, Request, Setting, Tap
 
 if TYPE_CHECKING:
-    from roomlight.services.local import Estimator
-    from roomlight.shared.capture.frame import Frame
+    from roomlight.cli.folders import Source
+    from roomlight.services.sweeps import Sweep
     from roomlight.shared.results.lighting import Estimate
 
 Exr = Annotated[bool, typer.Option("--exr", help="Also write environment.exr.")]
 Segment = Annotated[bool, typer.Option("--segment", help="Label the frames, to condition the completion.")]
+KnownSetting = Annotated[Setting | None, typer.Option(help="By default, the model decides.")]
+Surfaces = Annotated[bool, typer.Option("--surfaces", help="Add a mask of the floor and table tops to lighting.json.")]
 
 
-def _estimator(weights: Path | None, segmenter: str | None, family: Family, plain: bool) -> "Estimator":
-    from roomlight.services.local import Estimator
+def _read(path: Path, **fields: Any) -> tuple["Source", "Sweep"]:
+    from roomlight.cli.folders import source_of
+    from roomlight.services import sweeps
 
-    return Estimator(chosen_models(weights, segmenter, family, plain))
+    if not path.is_dir():
+        with path.open("rb") as file:
+            head = file.read(12)
+            data = head + file.read(sweeps.MAX_VIDEO_BYTES if sweeps.is_video(head) else -1)
+        return source_of(path.name, [data]), sweeps.frames_of([(path.name, data)], **fields)
+    photos = sorted((each for each in path.iterdir() if each.is_file() and each.name[0] != "."), key=_in_counting_order)
+    unread: list[str] = []
+
+    def contents() -> Iterator[tuple[str, bytes]]:
+        for photo in photos:
+            try:
+                yield photo.name, photo.read_bytes()
+            except OSError as error:
+                unread.append(f"{photo.name}: {_cause(error)}")
+
+    sweeps.check_photo_count(len(photos))
+    sweep = sweeps.frames_of_photos(contents(), hfov=sweeps.only_hfov(fields))
+    sweep = replace(sweep, left_out=(*unread, *sweep.left_out))
+    return source_of(path.resolve().name, (data for _, data in contents())), sweep
 
 
-def _write(folder: Path, frame: "Frame", result: "Estimate", exr: bool) -> None:
-    from roomlight.services.files import outputs
-
-    files = {"environment.hdr": outputs.HDR, "lighting.json": outputs.JSON, "preview.png": outputs.PREVIEW}
-    # An EXR from an earlier run must not be left to disagree with the rest.
-    if exr or (folder / "environment.exr").exists():
-        files["environment.exr"] = outputs.EXR
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, kind in files.items():
-        (folder / name).write_bytes(outputs.OUTPUTS[kind](frame, result))
+def _in_counting_order(path: Path) -> str:
+    """IMG_9 comes before IMG_10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name)
 
 
-def _folder_names(photos: Sequence[Path]) -> Iterator[str]:
-    """Each photo's stem. Where two would share a folder, on any file system, the later one is numbered."""
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"cannot read or write {error.filename or 'a file'}: {error.strerror or error}"
+    return str(error) if isinstance(error, RoomlightError) else f"unexpected {type(error).__name__}: {error}"
 
-    def folded(name: str) -> str:
-        return unicodedata.normalize("NFC", name).casefold()
 
-    stems = [photo.stem if photo.stem.strip(".") else "photo" for photo in photos]
-    taken, counts = set(map(folded, stems)), dict.fromkeys(map(folded, stems), 0)
-    for stem in stems:
-        name, key = stem, folded(stem)
-        while counts[key] and folded(name) in taken:
-            counts[key] += 1
-            name = f"{stem}-{counts[key]}"
-        counts[key] = counts[key] or 1
-        taken.add(folded(name))
-        yield name
+def _report(folder: Path, result: "Estimate") -> None:
+    facts = [f"ambient {result.ambient_intensity:.3f}, {result.colour_temperature:.0f} K"]
+    if result.outdoors is not None:
+        facts.append("outdoors" if result.outdoors else "indoors")
+    if result.measured_share is not None:
+        facts.append(f"{result.measured_share:.0%} of the light measured")
+    position = ", ".join(f"{x:.2f}" for x in result.position)
+    say(f"{folder}: {f'at ({position}), ' if any(result.position) else ''}{', '.join(facts)}")
+    if camera := result.camera:
+        angles = (f"{name} {round(getattr(camera, name))}° ({source})" for name, source in camera.sources.items())
+        say(f"  camera: {', '.join(angles)}")
+    if wish := result.next_view:
+        x, y, z = wish.direction
+        yaw, pitch = math.degrees(math.atan2(x, -z)), math.degrees(math.atan2(y, math.hypot(x, z)))
+        darker = f", {-wish.ev:.0f} stops darker" if wish.ev else ""
+        say(f"  next view: yaw {round(yaw)}° (right of the map's centre), pitch {round(pitch)}°{darker}")
+    for cause in result.left_out:
+        say(f"  left out: {cause}")
 
 
 def estimate(
-    photos: Annotated[list[Path], typer.Argument(help="JPEG, HEIC, PNG, WebP, AVIF or TIFF.", readable=False)],
+    inputs: Annotated[
+        list[Path],
+        typer.Argument(help="Photos, panoramas, videos of a turn, or folders of overlapping photos.", readable=False),
+    ],
     out: Out,
-    hfov: Annotated[float | None, typer.Option(help="Degrees across the upright photo. By default, from EXIF.")] = None,
+    hfov: Annotated[float | None, typer.Option(help="Degrees across the upright picture.")] = None,
     pitch: Annotated[float | None, typer.Option(help="Degrees that the camera looked above the horizon.")] = None,
+    roll: Annotated[float | None, typer.Option(help="Degrees that the camera was tipped clockwise.")] = None,
     seed: Seed = 0,
+    setting: KnownSetting = None,
+    max_tint: MaxTint = None,
+    surfaces: Surfaces = False,
     exr: Exr = False,
+    overwrite: Overwrite = False,
     segment: Segment = False,
     weights: WeightsFolder = None,
     segmenter: Segmenter = None,
     family: Family = "compact",
     plain: Plain = False,
 ) -> None:
-    """Estimate each photo's lighting into OUT/<name>/."""
-    from roomlight.shared.capture.frame import Frame
+    """Estimate each input's lighting into OUT/<name>/. An angle that is not given comes from metadata or pixels."""
+    from roomlight.cli import folders
+    from roomlight.services.local import Estimator
 
-    estimator, failures = _estimator(weights, segmenter, family, plain), 0
+    labels = segment or bool(segmenter)
+    request = Request(seed=seed, segment=labels, setting=setting, max_tint=max_tint, surfaces=surfaces)
+    estimator, failures = Estimator(chosen_models(weights, segmenter, family, plain)), 0
     out.mkdir(parents=True, exist_ok=True)
-    for photo, name in progress(zip(photos, _folder_names(photos), strict=True), "Estimating", len(photos)):
+    places = folders.Folders(out, inputs, overwrite)
+    for path in progress(inputs, "Estimating"):
         try:
-            frame = Frame.open(photo, hfov=hfov, pitch=pitch)
-        except InputError as error:
-            say(f"error: {photo}: {error}")
+            source, sweep = _read(path, hfov=hfov, pitch=pitch, roll=roll)
+            result = sweep.described(estimator.run(sweep.frames, request)[0])
+            folder = places.claim(path, source, sweep.frames[-1])
+            folders.write_estimate(folder, source, sweep.frames[-1], result, exr)
+        except ModuleNotFoundError:
+            raise
+        except Exception as error:  # Whatever one input does, the others are still estimated.
+            say(f"error: {path}: {_cause(error)}")
             failures += 1
             continue
-        _write(out / name, frame, estimator.estimate(frame, seed=seed, segment=segment or bool(segmenter)), exr)
-    say(f"Wrote {len(photos) - failures} of {len(photos)} to {out}")
+        if folder.name != folders.stem_of(path):
+            say(f"{out / folders.stem_of(path)} is taken, so {path} goes into {folder}")
+        _report(folder, result)
+    say(f"Wrote {len(inputs) - failures} of {len(inputs)} to {out}")
     raise typer.Exit(1 if failures else 0)
 
 
@@ -91,7 +147,11 @@ def replay(
     probe: Annotated[list[str] | None, typer.Option(metavar="X,Y,Z", help="A world position in metres.")] = None,
     tap: Annotated[list[str] | None, typer.Option(metavar="X,Y", help="A pixel of the last frame.")] = None,
     seed: Seed = 0,
+    setting: KnownSetting = None,
+    max_tint: MaxTint = None,
+    surfaces: Surfaces = False,
     exr: Exr = False,
+    overwrite: Overwrite = False,
     segment: Segment = False,
     weights: WeightsFolder = None,
     segmenter: Segmenter = None,
@@ -99,18 +159,30 @@ def replay(
     plain: Plain = False,
 ) -> None:
     """Estimate a recording's lighting into OUT/camera/, and OUT/probe-N/ and OUT/tap-N/ for each of those options."""
+    from roomlight.cli import folders
+    from roomlight.services.local import Estimator
     from roomlight.shared.capture.recording import read_recording
-    from roomlight.shared.request import Probe, Request, Tap
     from roomlight.shared.text import number_list
 
     places: dict[str, Probe] = {f"probe-{n}": number_list("--probe", text, 3) for n, text in enumerate(probe or (), 1)}
     places |= {f"tap-{n}": Tap(*number_list("--tap", text, 2)) for n, text in enumerate(tap or (), 1)}
-    request = Request(list(places.values()) or [None], seed, segment=segment or bool(segmenter))
-    frames, estimator = read_recording(recording), _estimator(weights, segmenter, family, plain)
-    results = dict(zip(places or ["camera"], estimator.run(frames, request), strict=True))
-    if places:
-        results["camera"] = estimator.estimate(frames, seed=seed, segment=request.segment)
-    for name, result in results.items():
-        _write(out / name, frames[-1], result, exr)
-        position = ", ".join(f"{x:.2f}" for x in result.position)
-        say(f"{out / name}: at ({position}), ambient {result.ambient_intensity:.3f}, {result.colour_temperature:.0f} K")
+    labels = segment or bool(segmenter)
+    at_camera = Request(seed=seed, segment=labels, setting=setting, max_tint=max_tint, surfaces=surfaces)
+    requests = [replace(at_camera, probes=list(places.values())), at_camera] if places else [at_camera]
+    frames = read_recording(recording)
+
+    files = sorted(file for file in recording.iterdir() if file.name.lower().startswith("frame_") and file.is_file())
+    whole = folders.source_of("", (file.read_bytes() for file in files[:: len(files) // 64 + 1]))["sha256"]
+    names = [*places, "camera"]
+    sources = [folders.source_of(f"{recording.resolve().name}/{name}", [(whole + name).encode()]) for name in names]
+    for name, source in zip(names, sources, strict=True):
+        if not overwrite and not folders.is_open_to(out / name, source, frames[-1]):
+            raise InputError(f"{out / name} holds another input's results; give another --out, or --overwrite")
+
+    estimator = Estimator(chosen_models(weights, segmenter, family, plain))
+    results = [result for request in requests for result in estimator.run(frames, request)]
+    for name, source, result in zip(names, sources, results, strict=True):
+        folders.write_estimate(out / name, source, frames[-1], result, exr)
+        _report(out / name, result)
+        if name in places and not result.positional:
+            say(f"warning: the recording has no usable depth, so {name} has the camera's light")

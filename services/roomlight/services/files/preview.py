@@ -1,13 +1,15 @@
 """A picture of a result: the photo, the map, and three spheres lit by it."""
 
 from io import BytesIO
+from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
 from roomlight.services.maps import panorama, spheres
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.frame import Frame
+from roomlight.shared.capture.view import View
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.colour import LUMA, to_bytes
 from roomlight.shared.maths.poses import heading_columns
@@ -32,6 +34,21 @@ def balls(environment: Floats, eye: Floats, size: int) -> dict[str, Image.Image]
     return pictures
 
 
+def _photo(view: View) -> Image.Image:
+    return ImageOps.pad(Image.fromarray(np.rot90(view.image, view.quarter_turns)), _PHOTO, color=_BACKGROUND)
+
+
+def shows(path: Path, frame: Frame) -> bool:
+    """Whether a file is a preview of this frame, allowing for a decoder that rounds differently."""
+    try:
+        with Image.open(path, formats=["PNG"]) as sheet:
+            shown = sheet.convert("RGB").crop((_GAP, _GAP, _GAP + _PHOTO[0], _GAP + _PHOTO[1]))
+    except OSError:
+        return False
+    difference = np.asarray(ImageChops.difference(shown.reduce(8), _photo(frame.view()).reduce(8)))
+    return bool(difference.mean() < 1 and difference.max() < 16)
+
+
 def preview(frame: Frame, estimate: Estimate) -> bytes:
     """A PNG. The map is turned to face the way the camera does, and a dark result is brightened for display."""
     view = frame.view()
@@ -48,8 +65,7 @@ def preview(frame: Frame, estimate: Estimate) -> bytes:
         sheet.paste(image, (x, y), image if image.mode == "RGBA" else None)
         draw.text((x + image.width / 2, y + image.height + 7), caption, _INK, font, anchor="ma")
 
-    photo = Image.fromarray(np.rot90(view.image, view.quarter_turns))
-    place(ImageOps.pad(photo, _PHOTO, color=_BACKGROUND), _GAP, _GAP, "Photo")
+    place(_photo(view), _GAP, _GAP, "Photo")
     caption = f"360° environment, {estimate.colour_temperature:.0f} K"
     caption += f" (shown {2**stops} times as bright)" if stops else ""
     place(picture(environment), _PHOTO[0] + 2 * _GAP, _GAP, caption)

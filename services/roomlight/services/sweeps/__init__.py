@@ -22,6 +22,7 @@ __all__ = [
     "MAX_PHOTOS",
     "MAX_VIDEO_BYTES",
     "Sweep",
+    "check_photo_count",
     "frames_of",
     "frames_of_photos",
     "frames_of_video",
@@ -48,6 +49,7 @@ class Sweep:
 
 def frames_of(files: Sequence[tuple[str, bytes]], **fields: Any) -> Sweep:
     """One photo, panorama or video, or several photos, by name. `fields` are a Frame's."""
+    check_photo_count(len(files))
     if len(files) == 1 and not is_video(files[0][1]):
         return Sweep(Frame.decode_all(files[0][1], **fields))
     hfov = only_hfov(fields)
@@ -85,8 +87,7 @@ def frames_of_photos(photos: Iterable[tuple[str, bytes]], *, hfov: float | None 
     """From names and bytes, in any order. Each file is let go once it is decoded."""
     names, frames, left_out = [], [], []
     for count, (name, data) in enumerate(photos, 1):
-        if count > MAX_PHOTOS:
-            raise TooLargeError(f"a set takes at most {MAX_PHOTOS} photos")
+        check_photo_count(count)
         try:
             frames.append(Frame.decode(data, hfov=hfov))
             names.append(name)
@@ -101,6 +102,11 @@ def frames_of_photos(photos: Iterable[tuple[str, bytes]], *, hfov: float | None 
     spare = f"the {MAX_FRAMES} photos that are used cover its view"
     left_out += [f"{name}: {spare if n in placed else _APART}" for n, name in enumerate(names) if n not in used]
     return Sweep([placed[index] for index in used], tuple(left_out), sources)
+
+
+def check_photo_count(count: int) -> None:
+    if count > MAX_PHOTOS:
+        raise TooLargeError(f"a set takes at most {MAX_PHOTOS} photos")
 
 
 def _placed(frames: Sequence[Frame], hfov: float | None) -> tuple[dict[int, Frame], dict[str, Source] | None]:
