@@ -21,7 +21,7 @@ from roomlight.shared.photos.metadata import Metadata
 from scenes import cast, saved
 
 HFOV, SIZE = 46, (160, 120)  # The lens that is assumed for this shape is 53° across.
-_WAVES = np.random.default_rng(0).normal(0, 6, (2, 3, 24)).astype(np.float32)
+_WAVES = np.random.default_rng(0).normal(0, 10, (2, 3, 24)).astype(np.float32)
 
 
 def radiance(yaw, pitch=0, roll=0, arm=0):
@@ -41,18 +41,18 @@ def photos(angles, **options):
 
 def video(images, rate=10, codec="libx264", container="mp4", turn=0, options=None, **colour):
     with av.open(stream := BytesIO(), "w", format=container, options=options or {}) as file:
-        track = file.add_stream(
-            codec, Fraction(rate), {"preset": "ultrafast", "crf": "18", "x265-params": "log-level=none"}
-        )
-        track.height, track.width = np.rot90(images[0], -turn // 90).shape[:2]
+        quiet = {"x265-params": "log-level=none"} if codec == "libx265" else {}
+        track = file.add_stream(codec, Fraction(rate), {"preset": "ultrafast", "crf": "14"} | quiet)
+        coder = track.codec_context
+        coder.height, coder.width = np.rot90(images[0], -turn // 90).shape[:2]
         track.set_display_rotation(turn)
         for name, value in ({"pix_fmt": "yuv420p"} | colour).items():
-            setattr(track.codec_context, name, value)
+            setattr(coder, name, value)
         for image in images:
             pixels = np.ascontiguousarray(np.rot90(image, -turn // 90))
             frame = av.VideoFrame.from_ndarray(pixels, "rgb24" if image.dtype == np.uint8 else "rgb48le")
             matrix = "BT2020" if colour else None
-            file.mux(track.encode(frame.reformat(format=track.pix_fmt, dst_colorspace=matrix, dst_color_range="MPEG")))
+            file.mux(track.encode(frame.reformat(format=coder.pix_fmt, dst_colorspace=matrix, dst_color_range="MPEG")))
         file.mux(track.encode())
     return stream.getvalue()
 

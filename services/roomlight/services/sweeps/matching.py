@@ -12,9 +12,9 @@ from roomlight.shared.maths.camera import Lens
 
 _LONG_SIDE = 200  # pixels
 _NOISE = 0.008  # in the log of a pixel's value
-_MOST_FEATURES = 300
+_MOST_FEATURES = 400
 _TOLERANCE = np.radians(1.5)  # by which a matched point may miss
-_SEEDS = 24  # the best matches, from which RANSAC takes its pairs
+_SEEDS = 48  # the best matches, from which RANSAC takes its pairs
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +45,7 @@ def features(image: Bytes, lens: Lens) -> Features:
     level = panorama.shrink(np.log(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY).astype(np.float32) + 16), width, height)
     edges = cv2.GaussianBlur(level, (0, 0), 1.25) - cv2.GaussianBlur(level, (0, 0), 5)
     even = 128 + 45 * edges / np.sqrt(cv2.GaussianBlur(edges**2, (0, 0), 8) + _NOISE**2)
-    sift = cv2.SIFT.create(_MOST_FEATURES, contrastThreshold=0.03, edgeThreshold=15)
+    sift = cv2.SIFT.create(_MOST_FEATURES, nOctaveLayers=5, contrastThreshold=0.01, edgeThreshold=15, sigma=1.2)
     points, descriptors = sift.detectAndCompute(even.clip(0, 255).astype(np.uint8), None)
     u, v = ((np.reshape([point.pt for point in points], (-1, 2)) + 0.5) / (width, height)).T
     return Features(lens.rays(u, v), sphere.unit(np.sqrt(np.reshape(descriptors if points else [], (-1, 128)))))

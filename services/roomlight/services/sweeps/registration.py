@@ -14,8 +14,8 @@ from roomlight.shared.maths import sphere
 
 Links = dict[tuple[int, int], Overlap]
 
-# Unrelated pictures share up to five points by chance. Neighbours in the given order need less proof than the rest.
-_FEWEST_FOR_NEIGHBOURS, _FEWEST = 7, 10
+# Unrelated pictures share a few points by chance. Neighbours in the given order need less proof than the rest.
+_FEWEST_FOR_NEIGHBOURS, _FEWEST = 8, 14
 _ALL_PAIRS = 48  # Of more pictures than this, only some are compared with distant ones.
 _POINTS = 24  # of each link, in the adjustment
 _WIDEST_GAP = 90  # degrees that a wrong lens, or a phone at arm's length, can leave where a turn closes

@@ -21,12 +21,8 @@ _MOST_DECODED, _MOST_KEY_FRAMES = 240 * MAX_SECONDS, 160
 # MP4 and QuickTime, whose boxes HEIC, AVIF and CR3 photos share; then Matroska and WebM; then AVI.
 _SIGNATURE = re.compile(rb"(?s).{4}(ftyp(?!he[iv]|m[is]f|avi|crx)|moov|mdat|wide)|\x1aE\xdf\xa3|RIFF.{4}AVI ")
 # No playlist may send FFmpeg to other files or hosts, and only cameras' codecs see a stranger's bytes.
-_ALLOWED = {
-    "format_whitelist": "mov,matroska,avi",
-    "protocol_whitelist": "none",
-    "codec_whitelist": "h264,hevc,vp8,vp9,libdav1d,mpeg4,mjpeg,prores",
-    "max_pixels": str(MAX_VIDEO_PIXELS),
-}
+_CONTAINERS = {"format_whitelist": "mov,matroska,avi", "protocol_whitelist": "none"}
+_CODECS = {"codec_whitelist": "h264,hevc,vp8,vp9,libdav1d,mpeg4,mjpeg,prores", "max_pixels": str(MAX_VIDEO_PIXELS)}
 _STEP = 0.25  # of the picture's width or height
 _THUMBNAIL = 64
 _LOST = 0.15  # the phase correlation's peak, below which two thumbnails are unrelated
@@ -43,7 +39,7 @@ def key_frames(data: bytes, hfov: float | None) -> tuple[dict[float, Frame], lis
     kept: dict[float, Frame] = {}
     newest, before, moved, unread = None, None, np.zeros(2), []
     try:
-        with av.open(BytesIO(data), "r", options=_ALLOWED, metadata_errors="replace") as container:
+        with av.open(BytesIO(data), "r", options=_CONTAINERS | _CODECS) as container:
             for newest in _samples(container):
                 now = _thumbnail(newest[1])
                 shift, peak = ((0, 0), 0) if before is None else cv2.phaseCorrelate(before, now)
@@ -52,9 +48,9 @@ def key_frames(data: bytes, hfov: float | None) -> tuple[dict[float, Frame], lis
                     kept[newest[0]], moved = _frame(newest[1], hfov), np.zeros(2)
                 if len(kept) > _MOST_KEY_FRAMES:
                     raise TooLargeError("the video moves or shakes too much; film one or two steady turns")
-    except av.FFmpegError as error:
+    except (av.FFmpegError, EOFError) as error:
         if newest is None:
-            raise InputError(f"the video is damaged, or is not H.264, HEVC, VP9 or AV1 ({error.strerror})") from error
+            raise InputError("the video is damaged, or is not H.264, HEVC, VP9 or AV1") from error
         unread.append(f"the video after {newest[0]:.1f} s: it is damaged or cut short")
     if newest is None:
         raise InputError("the video has no frames")
@@ -75,11 +71,12 @@ def _samples(container: InputContainer) -> Iterator[tuple[float, av.VideoFrame]]
     if decoder.width * decoder.height > MAX_VIDEO_PIXELS:
         raise TooLargeError(f"the video is {decoder.width}×{decoder.height}, larger than 4K")
     # The frames are shrunk, so they need no deblocking.
-    decoder.options = _ALLOWED | {"skip_loop_filter": "all"}
+    decoder.options = _CODECS | {"skip_loop_filter": "all"}
     decoder.thread_type = "AUTO"
     if seconds > 4 and (stream.average_rate or 0) > 20:
         decoder.skip_frame = "NONREF"
-    gap, start, due, passed = min(0.1, seconds / 60), None, 0.0, None
+    gap, start, passed = min(0.1, seconds / 60), None, None
+    time = due = 0.0
     for count, frame in enumerate(container.decode(stream)):
         start = frame.time if start is None else start
         time = (frame.time or 0) - (start or 0)
@@ -91,6 +88,8 @@ def _samples(container: InputContainer) -> Iterator[tuple[float, av.VideoFrame]]
             yield time, frame
     if passed:
         yield passed
+    if seconds - time > 0.5 + 1 / (stream.average_rate or 1):
+        raise EOFError
 
 
 def _thumbnail(frame: av.VideoFrame) -> Floats:
