@@ -11,6 +11,7 @@ import jwt
 
 from roomlight.shared.errors import AccessError
 
+LONGEST_TOKEN = 86_400  # seconds
 _ENTRY = re.compile(r"(?:([\w.-]{1,64}):)?([\w.~+/=-]{24,})", re.ASCII)
 
 

@@ -4,9 +4,11 @@ import logging
 import os
 import signal
 import socket
+import ssl
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import httpx
@@ -54,11 +56,11 @@ def _check_address(settings: Settings) -> None:
         raise InputError(f"cannot listen on {host}, port {port}, so change --host or --port: {cause}") from error
 
 
-def _url(settings: Settings) -> str:
+def _url(settings: Settings, scheme: str) -> str:
     host = settings.host
     if host.version == 6:
-        return f"http://[{'::1' if host.is_unspecified else host}]:{settings.port}"
-    return f"http://{'127.0.0.1' if host.is_unspecified else host}:{settings.port}"
+        return f"{scheme}://[{'::1' if host.is_unspecified else host}]:{settings.port}"
+    return f"{scheme}://{'127.0.0.1' if host.is_unspecified else host}:{settings.port}"
 
 
 def _check_resources(settings: Settings, available: dict[str, float]) -> None:
@@ -91,8 +93,11 @@ def _stop_ray() -> None:
 
 
 @contextmanager
-def running(settings: Settings) -> Iterator[str]:
-    """Yield the server's URL once it is ready. Ctrl-C and SIGTERM raise KeyboardInterrupt. It needs the main thread."""
+def running(settings: Settings, certificate: Path | None = None) -> Iterator[str]:
+    """Yield the server's URL once it is ready. Ctrl-C and SIGTERM raise KeyboardInterrupt. It needs the main thread.
+
+    With a `certificate`, a self-signed PEM file that also holds its key, it serves HTTPS.
+    """
     settings.models()
     _check_address(settings)
     logs.configure(settings)
@@ -118,13 +123,16 @@ def running(settings: Settings) -> Iterator[str]:
         logging.getLogger("ray.serve").setLevel(logging.WARNING)
         resources = ray.cluster_resources()
         _check_resources(settings, resources)
-        serve.start(http_options={"host": str(settings.host), "port": settings.port}, logging_config=logs.RAY_LOGGING)
+        tls = dict.fromkeys(("ssl_certfile", "ssl_keyfile"), str(certificate)) if certificate else {}
+        http_options = {"host": str(settings.host), "port": settings.port, **tls}
+        serve.start(http_options=http_options, logging_config=logs.RAY_LOGGING)
         threads = min(parallel.cores(), 4)
         try:
             serve.run(build(settings, redis_url, int(resources.get("GPU", 0)), threads), name="roomlight")
         except RuntimeError as error:
             raise UnavailableError(f"a deployment did not start: {str(error).strip().splitlines()[-1]}") from error
-        http = stack.enter_context(httpx.Client(base_url=(url := _url(settings)), timeout=None, trust_env=False))
+        url, trust = _url(settings, "https" if tls else "http"), ssl.create_default_context(cafile=certificate)
+        http = stack.enter_context(httpx.Client(base_url=url, verify=trust, timeout=None, trust_env=False))
         while not http.get("/readyz").is_success:
             time.sleep(0.2)
         signal.alarm(0)

@@ -29,7 +29,7 @@ Item = tuple[str, bytes]  # an id, and what is stored under it
 
 MOST_ESTIMATES = 8
 _ESTIMATE_BYTES = 4_000_000  # Of large answers, fewer are kept.
-TOMBSTONE_SECONDS = 86_400  # as long as the longest token
+TOMBSTONE_SECONDS = 86_400  # longer than the clients keep frames for a session that they have not heard from
 _SECRET = re.compile(r"[\w-]{24}", re.ASCII)
 
 _CREATE = "redis.call('HSET', KEYS[1], unpack(ARGV, 2)) redis.call('EXPIRE', KEYS[1], ARGV[1])"

@@ -5,6 +5,7 @@ import secrets
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict, Field
 
+from roomlight.deployments.access.keys import LONGEST_TOKEN
 from roomlight.deployments.gateway.resources import Who
 
 router = APIRouter(tags=["Tokens"])
@@ -16,7 +17,7 @@ class TokenRequest(BaseModel):
     user: str | None = Field(
         None, min_length=1, max_length=128, description="Your name for them; by default, a new one"
     )
-    ttl: int = Field(900, ge=1, le=86400, description="Seconds")
+    ttl: int = Field(900, ge=1, le=LONGEST_TOKEN, description="Seconds")
 
 
 class Token(BaseModel):
