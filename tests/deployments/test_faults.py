@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import re
 import socket
 import sys
 import threading
@@ -206,7 +207,7 @@ def test_a_full_redis_still_reads_and_deletes(server, users, store):
     assert all(store.ttl(key) != -1 for key in store.scan_iter())
 
 
-@pytest.mark.parametrize("deployment", ["completion", "gateway"])
+@pytest.mark.parametrize("deployment", [pytest.param("completion", marks=pytest.mark.slow), "gateway"])
 def test_a_killed_replica(server, users, deployment):
     (victim,) = replicas(server, deployment)
     with load(server, users) as replies:
@@ -217,8 +218,10 @@ def test_a_killed_replica(server, users, deployment):
 
 def test_metrics_cover_the_models(server):
     with connect(server) as http:
+        until(lambda: http.get("/readyz").is_success)
         text = http.get("/metrics").text
     assert 'roomlight_batch_size_count{gateway="' in text and 'queue="completion"' in text
+    assert len(set(re.findall(r'roomlight_replica_info{device="cpu",.*model="(\w+)"', text))) == 4
 
 
 def test_sigterm_lets_requests_finish_and_leaves_nothing_but_the_given_redis(server, users, store):
@@ -227,14 +230,24 @@ def test_sigterm_lets_requests_finish_and_leaves_nothing_but_the_given_redis(ser
 
     def estimate(seed):
         with connect(server) as http:
-            return http.post("/v1/estimate", files={"photo": photo}, data={"seed": seed, "candidates": 8})
+            return http.post("/v1/estimate", files={"photo": photo}, data={"seed": seed, "candidates": 2})
 
-    with ThreadPoolExecutor(6) as pool:
-        replies = pool.map(estimate, range(6))
-        until(lambda: len(store.keys("*photo*:lock")) + len(store.keys("roomlight:photo:" + "?" * 32)) >= 6)
-        os.kill(server.pid, 15)
-        replies = list(replies)
-    assert all(reply.status_code == 200 or refused([reply], "overloaded") for reply in replies)
+    def is_stopping():
+        with connect(server) as http:
+            return refused([http.get("/healthz")], "stopping")
+
+    (model,) = replicas(server, "completion")
+    model.suspend()  # so that all three are in flight when the signal comes
+    with ThreadPoolExecutor(3) as pool:
+        try:
+            runs = [pool.submit(estimate, seed) for seed in range(3)]
+            until(lambda: len(store.keys("*photos*:lock")) == 3)
+            os.kill(server.pid, 15)
+            until(is_stopping)
+            assert not any(run.done() for run in runs)
+        finally:
+            model.resume()
+    assert [len(run.result().json()["candidates"]) for run in runs] == [2] * 3
     assert server.wait(90) == 0 and survivors(server) == [] and store.ping()
 
 
@@ -242,6 +255,7 @@ def test_the_log_is_json_and_holds_no_secret(server):
     text = server.log.read_text()
     entries = [json.loads(line) for line in text.splitlines() if line.startswith("{")]
     assert {"request", "a model failed"} <= {entry.get("event") for entry in entries}
+    assert {entry["device"] for entry in entries if entry.get("event") == "a replica is starting"} == {"cpu"}
     assert {entry["key"] for entry in entries if entry.get("status") == 200} == {"shop"}
     assert 500 not in {entry.get("status") for entry in entries}
     assert len(SECRETS) > 6 and not any(secret in text for secret in [*SECRETS, "array("])

@@ -1,19 +1,28 @@
 """The gateway and the Python client, on a real Redis."""
 
 import json
+import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 
+import av
+import cv2
 import httpx
 import numpy as np
+import pillow_heif
 import pytest
 import redis
+from PIL import Image
 
 from roomlight.client import Client, Frame, InputError, NotFoundError, Tap, UnavailableError
-from roomlight.deployments.gateway import guards
+from roomlight.deployments.gateway import guards, schemas
 from roomlight.services.files.hdr_files import read_radiance
 from roomlight.services.maps import panorama
 from roomlight.shared import wire
+from roomlight.shared.maths import sphere
+from roomlight.shared.maths.camera import Lens
+from roomlight.shared.results.tint import tint
 from scenes import frame, saved, shot
 from serving import free_port, hosted
 
@@ -53,6 +62,82 @@ def test_one_photo_in_each_format(http, estimator, tmp_path):
     assert post(http, accept="image/png").content.startswith(b"\x89PNG")
     assert len(wire.estimates_from(wire.unpack(post(http, accept=wire.MEDIA_TYPE).content))[0].candidates) == 5
     assert post(http, accept="text/csv").status_code == 406
+
+
+def test_the_form_takes_every_option_of_the_library(http, estimator):
+    camera, options = {"hfov": 60, "pitch": -20, "roll": 7}, {"setting": "outdoors", "max_tint": 0.02, "candidates": 1}
+    served = post(http, **camera, **options, surfaces=True).json()
+    expected = estimator.estimate(Frame.decode(PHOTO, **camera), **options, surfaces=True)
+    assert served == json.loads(json.dumps(expected.to_json()))
+    assert served["outdoors"] and served["surfaces"] and served["camera"]["roll"] == pytest.approx(7)
+
+
+@pytest.mark.parametrize(("path", "form"), [("/v1/estimate", "PhotoForm"), ("/v1/export", "ExportForm")])
+def test_the_docs_pages_form_works_as_it_first_stands(http, path, form):
+    """Swagger UI fills each field with its example or its default, and makes one up where there is neither."""
+    fields = http.get("/openapi.json").json()["components"]["schemas"][form]["properties"]
+    filled = {name: each.get("example", each.get("default", "string")) for name, each in fields.items()}
+    assert fields["photo"]["format"] == "binary" and filled.pop("photo")
+    assert http.post(path, files={"photo": PHOTO}, data=filled).status_code == 200
+
+
+def textured_turn(yaws):
+    """The test room's walls are too plain to register, so these look round a panorama of blotches."""
+    blotches = np.random.default_rng(0).integers(30, 220, (120, 240, 3), np.uint8)
+    world = cv2.resize(blotches, (1440, 720), interpolation=cv2.INTER_CUBIC)
+    for yaw in yaws:
+        x, y, z = np.moveaxis(
+            sphere.unit(Lens.from_hfov(70, 4 / 3).pixel_rays(240, 320)) @ sphere.rotation(yaw).T, -1, 0
+        )
+        columns, rows = (np.arctan2(x, -z) / np.pi + 1) * 720, np.arccos(y) / np.pi * 720
+        yield cv2.remap(world, columns.astype(np.float32), rows.astype(np.float32), cv2.INTER_LINEAR)
+
+
+def test_several_photos_or_a_video_in_one_call(http, monkeypatch):
+    photos = [("photo", (f"{index}.png", saved(each))) for index, each in enumerate(textured_turn((0, 30, 60)))]
+    with av.open(video := BytesIO(), "w", "mp4") as container:
+        stream = container.add_stream("mpeg4", 10, width=320, height=240, bit_rate=4_000_000)
+        for each in [*textured_turn(range(0, 61, 5)), None]:
+            container.mux(stream.encode(None if each is None else av.VideoFrame.from_ndarray(each)))
+
+    def ask(files, **fields):
+        return http.post("/v1/estimate", files=files, data={"candidates": 1} | fields)
+
+    one = ask(photos[:1], hfov=70).json()["seen_share"]
+    several, filmed = ask([*photos, ("photo", ("<b>.txt", b"notes"))]).json(), ask({"photo": video.getvalue()}).json()
+    assert [several["seen_share"], filmed["seen_share"]] == pytest.approx([1.9 * one] * 2, rel=0.15)
+    assert [each.partition(":")[0] for each in several["left_out"]] == ["<b>.txt"] and filmed["left_out"] == []
+    assert "only hfov" in ask(photos, pitch=5).text and ask(photos * 22).status_code == 413
+    monkeypatch.setattr(schemas, "MAX_REQUEST_PIXELS", 200_000)
+    assert "pixels in all" in ask(photos).text
+
+
+def test_a_heic_comes_back_as_an_upright_jpeg(http):
+    heic = BytesIO()
+    pillow_heif.from_pillow(Image.new("RGB", (64, 1700), (200, 100, 50))).save(heic)
+    picture = Image.open(BytesIO(http.post("/v1/picture", files={"photo": heic.getvalue()}).content))
+    assert (picture.format, picture.size) == ("JPEG", (60, 1600))
+    assert picture.getpixel((9, 9)) == pytest.approx((200, 100, 50), abs=4)
+    assert http.post("/v1/picture", files={"photo": b"hello"}).status_code == 422
+
+
+def test_a_large_upload_is_not_spooled_to_disk(http, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", "/absent")
+    assert post(http, PHOTO + bytes(2**23), candidates=0).status_code == 200
+
+
+def test_the_latest_answer_and_its_export_take_max_tint(http, session):
+    assert tint(session.estimate(frame(gain=np.array([2, 1, 0.5])), candidates=1).sh) > 0.2
+    path, capped = f"/v1/sessions/{session.id}", {"max_tint": 0.02}
+    plain, reply = http.get(f"{path}/estimate"), http.get(f"{path}/estimate", params=capped)
+    (estimate,) = wire.estimates_from(wire.unpack(reply.content))
+    assert tint(estimate.sh) == pytest.approx(0.02, abs=1e-3) and np.ptp(panorama.mean(estimate.environment)) < 0.02
+    for earlier, status in (plain, 200), (reply, 304):
+        known = {"If-None-Match": earlier.headers["ETag"]}
+        assert http.get(f"{path}/estimate", params=capped, headers=known).status_code == status
+    exported = http.get(f"{path}/export", params=capped | {"file": "lighting.json"}).json()
+    assert tint(np.array(exported["sh"])) == pytest.approx(0.02, abs=1e-3)
+    assert http.get(f"{path}/export", params={"max_tint": -1}).status_code == 422
 
 
 def test_a_repeated_photo_does_no_model_work(http, gateway):
@@ -138,7 +223,7 @@ def test_a_session_is_bounded_expires_and_is_deleted_whole(session, database):
     counts = [session.add(frame(yaw, size=(6, 8))) for yaw in range(40)]
     (key,) = database.keys(f"*{session.id}*")
     assert counts[-1] == 32 and database.hlen(key) == 33
-    assert all(0 < database.ttl(each) <= 600 for each in database.scan_iter())
+    assert 0 < database.ttl(key) <= 600 and all(database.ttl(each) != -1 for each in database.scan_iter())
     session.delete()
     assert database.keys(f"*{session.id}*") == [key] and database.hgetall(key) == {b"holder": b"deleted:"}
     assert database.ttl(key) > 600

@@ -32,6 +32,7 @@ def read(tmp_path, monkeypatch):
         CLEAN.replace("\n", "  \n\n").rstrip(),
         CLEAN.replace("ROOMLIGHT", "export ROOMLIGHT").replace("=7", ' = "7"  # a second'),
         CLEAN + "ROOMLIGHT_TTL=5\nROOMLIGHT_PORT=\n",
+        CLEAN + "HF_TOKEN=x\nPORT=3000\nROOM_COUNT=2\nAPI_KEY=of-another-program\n",
     ],
 )
 def test_a_file_as_people_save_it_gives_the_clean_files_settings(read, text):
@@ -47,6 +48,12 @@ def test_a_file_as_people_save_it_gives_the_clean_files_settings(read, text):
         (f"\n\nROOMLIGHT_API_KEYS {KEY}".encode(), "line 3"),
         (f"A=1\nROOMLIGHT_KEYS={KEY}".encode(), "line 2"),
         (KEY.encode(), "line 1"),
+        *[
+            (f"A=1\n{name}={KEY}".encode(), "line 2: .* use ROOMLIGHT_API_KEYS")
+            for name in ("API_KEYS", "api_key", "ROOMLIGT_API_KEYS", "ROOM_LIGHT_API_KEYS", "ROOMLIGHT__API_KEYS")
+        ],
+        (b"API_KEYS=", "use ROOMLIGHT_API_KEYS"),
+        (b"LIMITS__RATE=5", "use ROOMLIGHT_LIMITS__RATE"),
         (b"", "no settings"),
         (b"ROOMLIGHT_API_KEYS=", "no key"),
     ],
@@ -74,6 +81,8 @@ def test_settings_keep_no_key(read):
         ("COMPLETION__REPLICAS", "0", "completion.replicas"),
         ("COMPLETION__REPLICA", "2", "completion.replica"),
         ("REDIS_URL", "redis://:secret#1@x", "redis_url"),
+        ("REDIS_URL", "redis+sentinel://:secret@x", "redis_url"),
+        ("REDIS_URL", "redis+cluster://:secret@x:port", "redis_url"),
         ("WEIGHTS", "/absent", "no roomlight weights"),
     ],
 )
@@ -82,3 +91,11 @@ def test_bad_settings_are_named(cli, monkeypatch, name, value, cause):
     monkeypatch.setenv(f"ROOMLIGHT_{name}", value)
     status, printed = cli("serve", "--port", free_port())
     assert status == 1 and cause in printed and "secret" not in printed
+
+
+@pytest.mark.parametrize("name", ["API_KEYS", "ROOMLIGT_API_KEYS", "ROOMLIGHT_KEYS"])
+def test_keys_under_a_wrong_name_in_the_environment_start_nothing(cli, monkeypatch, name):
+    monkeypatch.setattr("roomlight.deployments.local.server._on_stop_signals", pytest.fail)
+    monkeypatch.setenv(name, KEY)
+    status, printed = cli("serve", "--port", free_port())
+    assert status == 1 and "use ROOMLIGHT_API_KEYS" in printed and KEY not in printed

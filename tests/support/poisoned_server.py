@@ -1,5 +1,7 @@
 """The real command, with a completion model that fails on any batch holding one seed."""
 
+import os
+
 from roomlight.cli import main
 from roomlight.services.models import Models
 
@@ -8,6 +10,7 @@ BAD_SEED = 666
 
 def poisoned(load):
     def completion():
+        assert os.environ["CUDA_VISIBLE_DEVICES"] == "", "a replica that books no GPU must see none"
         model = load()
 
         def call(items):

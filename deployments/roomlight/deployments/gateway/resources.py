@@ -34,7 +34,7 @@ class Resources:
         self.policy, self.metrics, self.surveys = policy or Policy(), metrics or Metrics(), Surveys(store)
         self.photo_cache = PhotoCache(store.redis, store.ttl, self.policy)
         limits = self.policy.limits
-        sizes = {"generation": limits.generations, "quick": 4, "intake": 2, "export": 2}
+        sizes = {"generation": limits.generations, "quick": 4, "intake": 2, "sweep": 2, "export": 2}
         self.lanes = {name: Lane(name, size, limits.wait, self.metrics.depth) for name, size in sizes.items()}
 
     def lane(self, candidates: int) -> Lane:

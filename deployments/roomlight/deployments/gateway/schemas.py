@@ -35,6 +35,12 @@ def file_pixels(data: bytes) -> int:
         return image.width * image.height
 
 
+def checked_pixel_count(count: int) -> int:
+    if count > MAX_REQUEST_PIXELS:
+        raise TooLargeError(f"the images have {count:,} pixels in all, more than {MAX_REQUEST_PIXELS:,}")
+    return count
+
+
 def _blank_examples(schema: dict[str, Any]) -> None:
     """For a field without a default, /docs would make up a value such as 0 or "string", and send it."""
     for name, field in schema["properties"].items():
@@ -197,9 +203,7 @@ class FramesMessage(Message):
     frames: list[FrameMessage] = []
 
     def pixel_count(self) -> int:
-        if (count := sum(self._each(FrameMessage.pixel_count))) > MAX_REQUEST_PIXELS:
-            raise TooLargeError(f"the frames have {count:,} pixels in all, more than {MAX_REQUEST_PIXELS:,}")
-        return count
+        return checked_pixel_count(sum(self._each(FrameMessage.pixel_count)))
 
     def views(self, prepare: Callable[[View], View] = lambda view: view) -> list[View]:
         """Every frame, decoded and checked. A panorama's file counts as the frames that it becomes."""

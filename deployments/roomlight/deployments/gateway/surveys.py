@@ -57,7 +57,8 @@ class Surveys:
                 unreadable.append(f"frame {ids.index(id)}: {error}")
         frames = {id: known[id] for id in ids if id in known}
         devices = [id[:DEVICE_LENGTH] for id in frames] if place.kind == "room" else None
-        surveyed = await pipeline.survey([each.view for each in frames.values()], segment=segment, devices=devices)
+        views, last = [each.view for each in frames.values()], earlier.surveyed if earlier else None
+        surveyed = await pipeline.survey(views, segment=segment, devices=devices, earlier=last)
         unused = [id for index, id in enumerate(frames) if index not in surveyed.survey.kept]
         await self._store.mark_unused(place, unused)
         return Seen((ids, segment), frames, tuple(unreadable), surveyed)

@@ -16,7 +16,22 @@ from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from roomlight.shared.errors import InputError
 
-_VIRTUAL = ("br-", "bridge", "cni", "docker", "lxc", "lxd", "podman", "tap", "tun", "utun", "veth", "virbr", "vmnet", "wg")
+_VIRTUAL = (
+    "br-",
+    "bridge",
+    "cni",
+    "docker",
+    "lxc",
+    "lxd",
+    "podman",
+    "tap",
+    "tun",
+    "utun",
+    "veth",
+    "virbr",
+    "vmnet",
+    "wg",
+)
 
 
 def network_address() -> IPv4Address:
