@@ -28,7 +28,8 @@ _ports = itertools.count(21000)
 
 def unused_port():
     """A Cluster's node also takes the port 10,000 above its own."""
-    for port in _ports:
+    while True:
+        port = next(_ports)
         with suppress(OSError):
             for each in port, port + 10_000:
                 socket.create_server(("127.0.0.1", each)).close()

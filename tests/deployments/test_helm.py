@@ -75,9 +75,13 @@ CASES = EXAMPLES | {
         "serviceMonitor": {"enabled": True, "labels": {"release": "prometheus"}},
     },
     "external": {
-        "secrets": SECRETS | {"redisUrl": "rediss://user:p%40ss@sessions:6380/1"},
+        "secrets": SECRETS | {"redisUrl": "rediss+cluster://user:p%40ss@sessions:6380,other:6380"},
         "redis": {"bundled": False},
         "faultTolerance": {"address": "rediss://state:7000", "username": "ray"},
+    },
+    "sentinel": {
+        "secrets": SECRETS | {"redisUrl": "redis+sentinel://:pass@one,two:26379/sessions"},
+        "redis": {"bundled": False},
     },
     "bare": {
         "faultTolerance": {"enabled": False},
@@ -320,6 +324,7 @@ def test_each_pod_may_reach_what_it_needs(rendered):
     assert not allows(least, "gcs", "ingress", "cpu", 6379)
     assert allows(least, "head", "egress", "10.0.0.1", 443) and not allows(least, "cpu", "egress", "10.0.0.1", 443)
     assert allows(external, "cpu", "egress", "10.3.0.1", 6380) and allows(external, "head", "egress", "10.3.0.1", 7000)
+    assert all(allows(rendered["sentinel"], "cpu", "egress", "10.3.0.1", port) for port in (6379, 26379))
 
 
 def test_budgets_and_services_select_the_right_pods(rendered):
@@ -362,6 +367,7 @@ def test_the_dashboard_asks_only_for_series_and_labels_that_the_server_exports(r
     for each in vars(metrics).values():
         if names := getattr(each, "_labelnames", None):
             each.labels(*names)  # A series appears with its first use.
+    metrics.heard_from("completion", "a", "cpu")
     families = text_string_to_metric_families(asyncio.run(scrape()))
     exported = {sample.name: set(sample.labels) for family in families for sample in family.samples}
     dashboard = json.loads(rendered["cpu"]["ConfigMap", "light-roomlight-dashboard"]["data"]["roomlight.json"])

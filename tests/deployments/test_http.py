@@ -68,7 +68,7 @@ def test_the_form_takes_every_option_of_the_library(http, estimator):
     camera, options = {"hfov": 60, "pitch": -20, "roll": 7}, {"setting": "outdoors", "max_tint": 0.02, "candidates": 1}
     served = post(http, **camera, **options, surfaces=True).json()
     expected = estimator.estimate(Frame.decode(PHOTO, **camera), **options, surfaces=True)
-    assert served == json.loads(json.dumps(expected.to_json()))
+    assert served == {"version": 1} | json.loads(json.dumps(expected.to_json()))
     assert served["outdoors"] and served["surfaces"] and served["camera"]["roll"] == pytest.approx(7)
 
 
@@ -126,7 +126,7 @@ def test_a_large_upload_is_not_spooled_to_disk(http, monkeypatch):
     assert post(http, PHOTO + bytes(2**23), candidates=0).status_code == 200
 
 
-def test_the_latest_answer_and_its_export_take_max_tint(http, session):
+def test_the_latest_answer_and_its_export_take_max_tint(http, session, tmp_path):
     assert tint(session.estimate(frame(gain=np.array([2, 1, 0.5])), candidates=1).sh) > 0.2
     path, capped = f"/v1/sessions/{session.id}", {"max_tint": 0.02}
     plain, reply = http.get(f"{path}/estimate"), http.get(f"{path}/estimate", params=capped)
@@ -135,8 +135,9 @@ def test_the_latest_answer_and_its_export_take_max_tint(http, session):
     for earlier, status in (plain, 200), (reply, 304):
         known = {"If-None-Match": earlier.headers["ETag"]}
         assert http.get(f"{path}/estimate", params=capped, headers=known).status_code == status
-    exported = http.get(f"{path}/export", params=capped | {"file": "lighting.json"}).json()
-    assert tint(np.array(exported["sh"])) == pytest.approx(0.02, abs=1e-3)
+    exported = http.get(f"{path}/export", params=capped | {"file": "environment.hdr", "format": "hdr"})
+    (tmp_path / "map.hdr").write_bytes(exported.content)
+    assert np.ptp(panorama.mean(read_radiance(tmp_path / "map.hdr"))) < 0.02
     assert http.get(f"{path}/export", params={"max_tint": -1}).status_code == 422
 
 

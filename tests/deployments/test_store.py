@@ -130,7 +130,7 @@ def test_an_odd_frame_is_refused_at_the_door_or_else_can_be_read(gateway, kind, 
 
 
 def test_what_0_2_0_stored_opens_whole(make_app, redis_url, estimator):
-    """0.2.0's gateway wrote these hashes. `spoilt` has a 20×2000 frame with depth, which that release could not read."""
+    """0.2.0's gateway wrote these hashes. `spoilt` has a 20×2000 frame with depth, which it could not read."""
     dumped = msgpack.unpackb(gzip.decompress((Path(__file__).parent / "data/stored-by-0.2.0.msgpack.gz").read_bytes()))
     ids = {name: each["key"].rpartition(":")[2] for name, each in dumped.items()}
     with redis.Redis.from_url(own := f"{redis_url}?db=7") as database:
