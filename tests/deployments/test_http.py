@@ -188,7 +188,7 @@ def test_a_session_agrees_with_the_library(session, estimator):
 
 def test_repeating_a_request_does_no_model_work(session, gateway):
     first = session.estimate(frame())
-    other, calls = session.estimate(seed=1), gateway.calls.copy()
+    other, calls = session.estimate(candidates=2), gateway.calls.copy()
     assert session.latest()[0].to_json() == other.to_json() != first.to_json()
     assert session.estimate(frame()).to_json() == first.to_json() == session.latest()[0].to_json()
     assert gateway.calls == calls

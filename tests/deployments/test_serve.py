@@ -5,6 +5,7 @@ import os
 import shutil
 import signal
 import socket
+import subprocess
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
@@ -20,7 +21,7 @@ from roomlight.services.files.hdr_files import read_radiance
 from roomlight.services.models import Models
 from roomlight.services.runtime.batching import answer_each
 from scenes import frame, saved, shot
-from serving import launched, survivors
+from serving import COMMAND, free_port, launched, survivors
 
 PHOTO = saved(shot()[0], "JPEG")
 
@@ -108,6 +109,16 @@ def test_every_socket_is_on_loopback(server):
 def test_ctrl_c_leaves_nothing_behind(server):
     os.killpg(server.pid, signal.SIGINT)
     assert server.wait(90) == 0 and survivors(server) == []
+
+
+@pytest.mark.slow
+def test_a_replica_that_cannot_use_its_gpu_stops_the_start_with_the_cause():
+    env = {"RAY_OVERRIDE_RESOURCES": '{"GPU": 1}', "CUDA_VISIBLE_DEVICES": "99"}  # Ray counts one that is not there.
+    env |= {f"ROOMLIGHT_{name}__GPUS": "0" for name in ("SEGMENTATION", "COMPLETION", "INTENSITY")}
+    command = [*COMMAND, "serve", "--port", str(free_port())]
+    done = subprocess.run(command, env=os.environ | env, capture_output=True, text=True, timeout=300)
+    last = done.stderr.strip().splitlines()[-1]
+    assert done.returncode == 1 and "the GPU cannot be used" in last and "ROOMLIGHT_REGRESSION__GPUS=0" in last
 
 
 def test_a_busy_port_is_named(cli):
