@@ -1,4 +1,3 @@
-import json
 from contextlib import closing
 from dataclasses import replace
 from itertools import islice
@@ -8,36 +7,12 @@ import pytest
 import torch
 
 from roomlight.services.compact.weight_files import Weights, quantised, read_tensors, write_tensors
-from roomlight.services.files.hdr_files import encode_exr, encode_hdr
 from roomlight.services.local import Estimator
 from roomlight.services.models import Models
 from roomlight.shared.errors import InputError
-from roomlight.shared.maths.colour import to_bytes
 from roomlight.training import loop, tasks
 from roomlight.training.data.corpus import Source, find_panoramas, place_of
-from roomlight.training.evaluation.scores import Measured
-from roomlight.training.rooms.render import render_room
-from roomlight.training.rooms.store import room_path, save_room
-from scenes import frame, saved, true_map
-
-
-@pytest.fixture(scope="module")
-def panoramas(tmp_path_factory):
-    folder, radiance = tmp_path_factory.mktemp("panoramas"), true_map(height=64)
-    (folder / "a.exr").write_bytes(encode_exr(radiance))
-    (folder / "b.HDR").write_bytes(encode_hdr(true_map((1, 0, -1), 64)))
-    (folder / "c.jpg").write_bytes(saved(to_bytes(radiance), "JPEG"))
-    (folder / "._a.exr").write_bytes(b"a macOS companion")
-    return folder
-
-
-@pytest.fixture(scope="module")
-def rooms(tmp_path_factory):
-    """One test room, which also stands in for a training room."""
-    folder, room = tmp_path_factory.mktemp("rooms"), render_room(10, quality=0.25)
-    for number in 10, 12:
-        save_room(room, room_path(folder, number))
-    return folder
+from scenes import frame, saved
 
 
 def test_train_resumes_and_its_weights_are_usable(cli, panoramas, tmp_path, estimator):
@@ -73,12 +48,15 @@ def test_weights_without_a_checkpoint_are_never_overwritten(tmp_path):
     assert path.read_bytes() == b"old"
 
 
-@pytest.mark.parametrize(("name", "steps"), [("regression", 12), ("segmentation", 12), ("pointconv", 1)])
-def test_the_room_tasks_learn(rooms, tmp_path, name, steps):
+@pytest.mark.parametrize(
+    ("name", "steps", "share_left"), [("regression", 12, 0.9), ("segmentation", 12, 0.9), ("pointconv", 1, 0.98)]
+)
+def test_the_room_tasks_learn(rooms, tmp_path, name, steps, share_left):
     task, path = replace(tasks.build(name, [Source(rooms)]), steps=steps), tmp_path / f"{name}.safetensors"
     first, *_ = loop.train(task, path)
-    network = Weights(tmp_path).load(name, task.network())
-    assert steps == 1 or task.loss(network, np.random.default_rng([0, 1])) < 0.9 * first.loss
+    network = Weights(tmp_path).load(name, task.network()).train()  # so that only its weights differ from the start
+    with torch.no_grad():
+        assert task.loss(network, np.random.default_rng([0, 1])) < share_left * first.loss
 
 
 @pytest.mark.parametrize(
@@ -115,35 +93,3 @@ def test_weight_files_are_checked_and_eight_bits_are_enough(tmp_path):
     write_tensors(path, {}, {"format": "2"})
     with pytest.raises(InputError, match="format 2"):
         Models(tmp_path).completion()
-
-
-def test_scores_equal_those_of_an_independent_scorer():
-    scores = Measured(true_map((1, 0.3, -1.5), 128)).against(Measured(true_map(height=128)))
-    expected = {
-        "angle_diffuse": 0.9156,
-        "angle_matte": 1.6364,
-        "angle_mirror": 2.0994,
-        "detail": 0.9286,
-        "direction": 19.2289,
-        "si_diffuse": 0.1136,
-        "si_matte": 0.2879,
-        "si_mirror": 0.4776,
-        "stops": 0.8204,
-    }
-    assert {name: scores[name] for name in expected} == pytest.approx(expected, rel=0.005)
-
-
-def test_evaluate_panoramas(cli, panoramas, tmp_path):
-    status, printed = cli("evaluate", panoramas / "a.exr", "--views", 2, "--robustness", "--out", tmp_path)
-    report = json.loads((tmp_path / "scores.json").read_text())
-    assert status == 0 and "si_diffuse" in printed and (tmp_path / "sheet.png").is_file()
-    assert report["Photos"].keys() == report["Robustness"].keys() == {"ambient", "stitched", "blend", "roomlight"}
-
-
-def test_the_shipped_models_beat_their_baselines_in_a_held_out_room(cli, rooms, tmp_path):
-    assert cli("evaluate", rooms, "--out", tmp_path)[0] == 0
-    report = json.loads((tmp_path / "scores.json").read_text())
-    errors = {name: scores["irradiance_l2"] for name, scores in report["Probes"].items()}
-    assert errors["roomlight"] < min(errors["position ignored"], errors["points projected"])
-    compact, paper = (report["Regressor"][name]["million multiply-accumulates"] for name in ("compact", "pointconv"))
-    assert compact < 790 / 4 and paper > 400

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -32,6 +33,10 @@ def evaluate(
     candidates: Annotated[bool, typer.Option("--candidates", help="Score five, and the client's pick.")] = False,
     camera: Annotated[bool, typer.Option("--camera", help="Score pitch, roll and field of view from pixels.")] = False,
     phones: Annotated[int, typer.Option(help="Random phones that film each panorama, for those three.", min=1)] = 2,
+    without: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CORRECTION,...", help="Also score with each of these switched off in turn, or all."),
+    ] = None,
     beside: Beside = None,
     split: Annotated[Split | None, typer.Option(help="By default, every panorama, or the test rooms.")] = None,
     seed: Seed = 0,
@@ -45,6 +50,7 @@ def evaluate(
     Panoramas are scored by photos from a perfect camera, unless --session, --candidates or --camera is given.
     """
     from roomlight.bench.checkouts import Checkout, Worker
+    from roomlight.services.local import Estimator
     from roomlight.shared.estimating import Estimating
     from roomlight.training.evaluation.photos import Protocol
     from roomlight.training.evaluation.report import Choices, Evaluation, markdown
@@ -52,6 +58,8 @@ def evaluate(
     sessions = names_in([SESSIONS] if session == ["all"] else session)
     spheres = Protocol(views, hfov, pitch, portrait) if robustness or not (sessions or candidates or camera) else None
     models, others = chosen_models(weights, segmenter, family, plain), dict[str, Estimating]()
+    for name in models.config.corrections() if without == ["all"] else names_in(without):
+        others[f"without {name}"] = Estimator(replace(models, config=models.config.without(name)))
     with ExitStack() as stack:
         if beside:
             checkout = Checkout.at(beside)
