@@ -4,9 +4,11 @@ BIN := .venv/bin
 TYPESCRIPT := client_sdk/typescript
 # Only the TypeScript client and changes to the demo need Node.js. Without it, their tests and lint are skipped.
 NODE := $(if $(shell command -v npm),$(TYPESCRIPT)/node_modules/.package-lock.json)
+# Blender's module needs Python 3.11 and an older numpy, so it has an environment of its own.
+BLENDER := $(if $(shell command -v python3.11),.venv/blender/.bpy)
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo setup test test-slow lint bundle
+.PHONY: demo setup test test-slow record-gate lint bundle
 
 demo: .venv/.server
 	@exec $(BIN)/roomlight demo $(if $(PORT),--port $(PORT))
@@ -17,8 +19,12 @@ test: setup
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 # Several Ray nodes, longer training and longer fuzzing.
-test-slow: setup
-	$(BIN)/pytest -m slow --timeout 1200 $(ARGS)
+test-slow: setup $(BLENDER)
+	$(if $(BLENDER),BLENDER_PYTHON=$(CURDIR)/.venv/blender/bin/python) $(BIN)/pytest -m slow --timeout 1200 $(ARGS)
+
+# After a change that is meant to move the accuracy gate's figures.
+record-gate: setup
+	$(BIN)/python tests/gate/gate.py
 
 lint: setup
 	$(BIN)/ruff check .
@@ -32,6 +38,11 @@ bundle: $(TYPESCRIPT)/node_modules/.package-lock.json
 
 $(TYPESCRIPT)/node_modules/.package-lock.json: $(TYPESCRIPT)/package-lock.json
 	cd $(TYPESCRIPT) && npm ci --ignore-scripts --no-audit --no-fund
+
+.venv/blender/.bpy: | $(BIN)/pip
+	python3.11 -m venv .venv/blender
+	.venv/blender/bin/pip install --quiet --disable-pip-version-check 'bpy==4.5.*'
+	@touch $@
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
