@@ -1,6 +1,7 @@
 """Every device's description of one camera gives the same view."""
 
 import json
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -88,6 +89,14 @@ def test_depth(depth):
     assert_same(Frame(RGB, 75, pose=POSE, depth=depth))
 
 
+@pytest.mark.parametrize(("image_rows", "depth_size"), [(192, (90, 160)), (144, (120, 160))])
+def test_arcores_depth_is_a_centred_crop_of_the_same_sensor(image_rows, depth_size):
+    (rgb, whole, _), metres = shot(30, -15, size=(image_rows, 256)), shot(30, -15, size=depth_size)[1]
+    depth = Frame(rgb, 75, depth=(metres * 1000).astype(np.uint16), convention="arcore").view().depth
+    assert (depth > 0).mean() == pytest.approx(min(1, depth_size[0] * 1.6 / image_rows), abs=0.02)
+    assert depth[depth > 0] == pytest.approx(Frame(rgb, 75, depth=whole).view().depth[depth > 0], rel=0.03)
+
+
 @pytest.mark.parametrize("trusted", [np.uint8(2), np.uint8(200), np.float32(0.9)])
 def test_untrusted_depth_is_dropped(trusted):
     confidence = np.full(METRES.shape, trusted)
@@ -131,6 +140,9 @@ def test_yuv(layout, full_range):
         ({"rotation": 45}, "rotation"),
         ({"depth": METRES * 1000}, "metres_per_unit"),
         ({"depth": METRES.T}, "intrinsics"),
+        ({"depth": (METRES * 25).astype(np.uint8)}, "8 bits"),
+        ({"roll": 200}, "roll"),
+        ({"pose": POSE, "roll": 5}, "not both"),
         ({"labels": np.full((4, 4), 200)}, "ADE20K"),
         ({"ambient": 1000}, "unit"),
         ({"ambient": Ambient("lux", 300)}, "exposure"),
@@ -147,6 +159,31 @@ def test_ambient_units_agree_on_middle_grey():
     assert [each.reading(exposure).luminance for each in readings] == pytest.approx([0.18] * 4, rel=0.04)
 
 
+@pytest.mark.parametrize(
+    "ambient",
+    [
+        Ambient("arkit", 1000, kelvin=3000),
+        Ambient("arcore", 0.466, colour=(1, 1, 1)),
+        Ambient("lux", 81.4, kelvin=3000),
+        Ambient("lux", 81.4, colour=(1.5, 1, 0.4)),
+        Ambient("radiance", 0.18, kelvin=6500),
+    ],
+    ids=lambda ambient: ambient.unit,
+)
+def test_under_a_warm_lamp_that_the_camera_balanced_a_white_card_stays_white(ambient, estimator):
+    exposure = Exposure(seconds=1 / 60, iso=200, f_number=2)
+    frame = Frame(RGB[..., 1], 75, pitch=0, exposure=exposure)
+    plain, read = (estimator.estimate(each, candidates=0).sh[0] for each in (frame, replace(frame, ambient=ambient)))
+    assert read / read[1] == pytest.approx(plain / plain[1], rel=0.1)
+
+
+def test_a_colour_in_the_frames_own_white_balance_counts():
+    linear = np.array([1.3, 1, 0.6])
+    for ambient in Ambient("arcore", 0.4, colour=linear ** (1 / 2.2)), Ambient("radiance", 0.2, colour=linear):
+        tint = ambient.reading(Exposure()).tint
+        assert tint / tint[1] == pytest.approx(linear)
+
+
 def write_recording(folder, count=2, encoding="utf-8"):
     for number in range(count):
         description = {"intrinsics": [FOCAL, 0, 128, 0, FOCAL, 96, 0, 0, 1], "cameraPoseARFrame": POSE.ravel().tolist()}
@@ -160,12 +197,19 @@ def write_recording(folder, count=2, encoding="utf-8"):
 def test_recordings(tmp_path, encoding):
     write_recording(tmp_path, 11, encoding)
     (tmp_path / "._frame_1.jpg").write_bytes(b"a macOS companion")
+    for name in "depth_0.png", "frame_0.json":
+        (tmp_path / name).rename(tmp_path / name.upper())
     frames = read_recording(tmp_path, most=3)
     assert [frame.timestamp for frame in frames] == [0, 5, 10]
+    assert all(frame.depth for frame in frames)
     assert_same(frames[0])
 
 
-@pytest.mark.parametrize(("name", "data"), [("frame_1.json", b"{}"), ("frame_1.json", b"[1"), ("depth_1.png", b"")])
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [("frame_1.json", b"{}"), ("frame_1.json", b"[1"), ("depth_1.png", b""), ("depth_1.png", saved(RGB[..., 0]))],
+    ids=range(4),
+)
 def test_a_damaged_recording_names_the_file(tmp_path, name, data):
     write_recording(tmp_path)
     (tmp_path / name).write_bytes(data)

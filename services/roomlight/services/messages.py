@@ -16,7 +16,7 @@ from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.view import View
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import Lens
-from roomlight.shared.photos.decoding import shrink
+from roomlight.shared.photos.resizing import shrink
 from roomlight.shared.request import Request, Setting
 from roomlight.shared.results.lighting import Candidate
 

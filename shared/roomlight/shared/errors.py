@@ -31,7 +31,7 @@ class NotFoundError(RoomlightError):
     status = 404
 
 
-class DeletedError(RoomlightError):
+class DeletedError(NotFoundError):
     """The session or the room was deleted on purpose. Unlike an expired one, it must not be made again."""
 
     status = 410

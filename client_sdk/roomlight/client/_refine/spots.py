@@ -54,7 +54,8 @@ def glance(frame: Frame, offset: Floats | None = None) -> Glance:
     depth = depth[index]
     rows = np.minimum((y[index] / depth * height).astype(np.intp), height - 1)
     columns = np.minimum((x[index] / depth * width).astype(np.intp), width - 1)
-    codes = np.ascontiguousarray(srgb_at(frame.rgb, height - 1 - rows if frame.bottom_up else rows, columns).T)
+    stored_rows = height - 1 - rows if frame.bottom_up else rows
+    codes = np.ascontiguousarray(srgb_at(frame.rgb, stored_rows, columns, linear=frame.linear).T)
     colours = _LINEAR.take(codes)
     luminance = LUMA @ colours
     legible = len(index) >= FEWEST and float(luminance.sum()) > _BLACK * len(index)

@@ -16,7 +16,7 @@ from roomlight.shared.capture.sensors import Ambient, AmbientUnit, Exposure
 from roomlight.shared.capture.view import Tracking, View
 from roomlight.shared.errors import InputError, TooLargeError
 from roomlight.shared.maths.poses import Convention, MatrixOrder
-from roomlight.shared.photos.decoding import opened_image
+from roomlight.shared.photos.files import file_pixels
 from roomlight.shared.photos.metadata import Metadata
 from roomlight.shared.request import CANDIDATES, Probe, Request, Setting, Tap, check_frame_count
 
@@ -27,12 +27,6 @@ Result = TypeVar("Result")
 Size = Annotated[int, Field(ge=0, le=2**20)]
 Matrix = list[float] | list[list[float]]
 MaxTint = Annotated[float | None, Field(description="Caps the light's colour cast: 0 is white light")]
-
-
-def file_pixels(data: bytes) -> int:
-    """From the header alone."""
-    with opened_image(data, decoding=False) as image:
-        return image.width * image.height
 
 
 def checked_pixel_count(count: int) -> int:

@@ -12,7 +12,7 @@ from av.container import InputContainer
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.frame import Frame
 from roomlight.shared.errors import InputError, TooLargeError
-from roomlight.shared.photos.decoding import LONG_SIDE
+from roomlight.shared.photos.resizing import LONG_SIDE
 
 MAX_VIDEO_BYTES = 256 * 2**20
 MAX_SECONDS = 60

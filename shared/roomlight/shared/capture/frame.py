@@ -1,7 +1,7 @@
 """A camera frame, described in the device's own terms."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -10,21 +10,25 @@ from typing import Any, Self, get_args
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from roomlight.shared.arrays import Floats
+from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.ade20k import checked_labels
 from roomlight.shared.capture.depth import Depth
-from roomlight.shared.capture.pixels import Pixels, size_of, small_srgb
+from roomlight.shared.capture.pixels import Pixels, size_of, small_gain, small_linear, small_srgb
 from roomlight.shared.capture.sensors import Ambient, Exposure, Reading
 from roomlight.shared.capture.view import CAMERA_ANGLES, Source, Tracking, View
 from roomlight.shared.checks import numbers, one_of, within
 from roomlight.shared.errors import InputError
 from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.camera import FIELD_OF_VIEW_RANGE, Lens
-from roomlight.shared.photos.decoding import Photo, decode_photo, hfov_of
-from roomlight.shared.photos.metadata import Metadata
+from roomlight.shared.maths.colour import MOST_STOPS
+from roomlight.shared.photos import panoramas
+from roomlight.shared.photos.decoding import Photo, decode_photo
+from roomlight.shared.photos.metadata import Metadata, hfov_of
 from roomlight.shared.request import check_frame_count
 
 _NARROWEST = 3.2  # just over pi, so that an angle in radians is refused
+_ABOUT_STORED_PIXELS = {"pose", "intrinsics", "projection", "resolution", "depth", "labels", "gain"}
+_ABOUT_ONE_CAMERA = {*CAMERA_ANGLES, "metadata", "convention", "rotation", "bottom_up"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +62,7 @@ class Frame:
     linear: bool = False  # rgb holds linear floats, where 1.0 is white, and may go far above it
     gain: NDArray[Any] | None = None  # (h, w, 1 or 3) log2 factors over the linear image, as in an HDR photo
     gain_top: float | None = None  # the stops at which the gain itself clips
+    rest_of_panorama: tuple["Frame", ...] = field(default=(), repr=False)  # sent wherever this frame is
 
     def __post_init__(self) -> None:
         one_of("convention", self.convention, poses.CONVENTIONS)
@@ -65,35 +70,57 @@ class Frame:
         one_of("rotation", self.rotation, (0, 90, 180, 270))
         one_of("tracking", self.tracking, get_args(Tracking))
         if self.timestamp is not None:
-            within("timestamp", self.timestamp, -1e19, 1e19)
+            within("timestamp", self.timestamp, -9e18, 9e18)
+        if self.gain_top is not None:
+            within("gain_top", self.gain_top, 0, MOST_STOPS, " stops")
+        if self.linear and (self.gain is not None or np.asarray(self.rgb).dtype.kind != "f"):
+            raise InputError("a linear frame's rgb must be floats, and it takes no gain")
         _ = self.lens, self.camera_to_room, self.reading
 
     @classmethod
     def open(cls, path: str | PathLike[str], **fields: Any) -> Self:
-        """Read a photo file. EXIF gives the field of view unless a field does, and the rotation unless a pose does."""
-        return cls.decode(_read(path), **fields)
+        """Read a photo file. Its metadata gives the camera unless a field does, and the rotation unless a pose does.
 
-    @classmethod
-    def open_all(cls, path: str | PathLike[str], **fields: Any) -> list[Self]:
-        """As `open`, but a panorama becomes several posed frames."""
-        return cls.decode_all(_read(path), **fields)
-
-    @classmethod
-    def decode_all(cls, data: bytes, **fields: Any) -> list[Self]:
-        """As `open_all`, from the file's bytes."""
-        return [cls.decode(data, **fields)]
+        A panorama gives the frame at its centre, which brings the rest with it. `hfov=360` says that it is one.
+        """
+        try:
+            data = Path(path).read_bytes()
+        except OSError as error:
+            raise InputError(f"cannot read the file: {error.strerror}") from error
+        return cls.decode(data, **fields)
 
     @classmethod
     def decode(cls, data: bytes, **fields: Any) -> Self:
         """As `open`, from the file's bytes."""
-        return cls.from_photo(decode_photo(data, upright=fields.get("pose") is None), **fields)
+        fields = {name: value for name, value in fields.items() if value is not None}
+        photo = decode_photo(data, upright="pose" not in fields, standalone=not fields.keys() & _ABOUT_STORED_PIXELS)
+        if extent := photo.extent(fields.get("hfov")):
+            return cls._from_panorama(photo, extent, {k: v for k, v in fields.items() if k not in _ABOUT_ONE_CAMERA})
+        own: dict[str, Any] = {"resolution": photo.size, "metadata": photo.metadata}
+        if not fields.keys() & {"intrinsics", "projection"}:
+            own["hfov"] = fields.get("metadata", photo.metadata).hfov
+        if photo.gain is not None:
+            own |= {"gain": photo.gain, "gain_top": photo.gain_top}
+        return cls(photo.rgb, **own | fields)
 
     @classmethod
-    def from_photo(cls, photo: Photo, **fields: Any) -> Self:
-        fields = {name: value for name, value in fields.items() if value is not None}
-        if not fields.keys() & {"hfov", "intrinsics", "projection"}:
-            fields["hfov"] = photo.metadata.hfov
-        return cls(photo.rgb, **{"resolution": photo.size, "metadata": photo.metadata, **fields})
+    def open_all(cls, path: str | PathLike[str], **fields: Any) -> "list[Frame]":
+        """As `open`, but a list: one frame for a photo, and several posed ones for a panorama."""
+        return as_frames(cls.open(path, **fields))
+
+    @classmethod
+    def decode_all(cls, data: bytes, **fields: Any) -> "list[Frame]":
+        """As `open_all`, from the file's bytes."""
+        return as_frames(cls.decode(data, **fields))
+
+    @classmethod
+    def _from_panorama(cls, photo: Photo, extent: panoramas.Extent, fields: dict[str, Any]) -> Self:
+        frames = []
+        for tile in panoramas.tiles(extent, size_of(photo.rgb)):
+            gain = None if photo.gain is None else photo.gain[tile.pixels]
+            own = {"pose": poses.transform(tile.rotation), "gain": gain, "gain_top": photo.gain_top}
+            frames.append(cls(photo.rgb[tile.pixels], tile.hfov, **fields | own))
+        return replace(frames[-1], rest_of_panorama=tuple(frames[:-1]))
 
     @property
     def order(self) -> poses.MatrixOrder:
@@ -168,11 +195,11 @@ class Frame:
 
     def view(self) -> View:
         """A small copy of the frame in our convention."""
-        image = small_srgb(self.rgb)
+        image, gain = self._small_pixels()
         depth = self.depth if self.depth is None or isinstance(self.depth, Depth) else Depth(self.depth)
         metres = depth and depth.aligned(self.lens, self.convention, self.order)
         return View(
-            image=np.ascontiguousarray(image[::-1] if self.bottom_up else image),
+            image=image,
             lens=self.lens,
             pose=self.camera_to_room,
             depth=metres if isinstance(metres, np.ndarray) and metres.any() else None,
@@ -181,26 +208,33 @@ class Frame:
             size=self.size,
             world_to_room=self.world_to_room,
             reading=self.reading,
-            timestamp=self.timestamp,
+            timestamp=None if self.timestamp is None else float(self.timestamp),
             tracking=self.tracking,
             posed=self.pose is not None,
             sources={name: self._angle(name)[1] for name in CAMERA_ANGLES},
             flash=self.metadata.flash,
-            gain=self.gain,
-            gain_top=self.gain_top,
+            gain=gain,
+            gain_top=None if gain is None else self.gain_top,
         )
 
-
-def _read(path: str | PathLike[str]) -> bytes:
-    try:
-        return Path(path).read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot read the file: {error.strerror}") from error
+    def _small_pixels(self) -> tuple[Bytes, Floats | None]:
+        """The image and its gain, from the top row down."""
+        gain: Floats | None
+        if self.linear:
+            image, gain = small_linear(np.asarray(self.rgb))
+        else:
+            image = small_srgb(self.rgb)
+            gain = None if self.gain is None else small_gain(self.gain, size_of(image))
+        rows = slice(None, None, -1 if self.bottom_up else 1)
+        return np.ascontiguousarray(image[rows]), None if gain is None else gain[rows]
 
 
 def as_frames(frames: Frame | Sequence[Frame]) -> list[Frame]:
     listed = list(frames) if isinstance(frames, Sequence) else [frames]
     if not all(isinstance(frame, Frame) for frame in listed):
         raise InputError("frames must be a Frame, or a list of them")
-    check_frame_count(len(listed))
-    return listed
+    whole: list[Frame] = []
+    for frame in listed:
+        whole += [*frame.rest_of_panorama, replace(frame, rest_of_panorama=())] if frame.rest_of_panorama else [frame]
+    check_frame_count(len(whole))
+    return whole

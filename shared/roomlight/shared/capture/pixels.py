@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from roomlight.shared.arrays import Bytes, Ints
+from roomlight.shared.arrays import Bytes, Floats, Ints
 from roomlight.shared.errors import InputError
-from roomlight.shared.photos.decoding import shrink
+from roomlight.shared.maths.colour import MOST_STOPS, split_highlights, to_bytes
+from roomlight.shared.photos.resizing import resize_floats, shrink, small_size
 
 Buffer = bytes | bytearray | memoryview | NDArray[np.uint8]
 
@@ -93,7 +94,7 @@ def size_of(pixels: Pixels) -> tuple[int, int]:
 
 
 def small_srgb(pixels: Pixels) -> Bytes:
-    """(h, w, 3) bytes, no larger than photo.LONG_SIDE. A camera's alpha channel is padding, and is dropped."""
+    """(h, w, 3) bytes, no larger than LONG_SIDE. A camera's alpha channel is padding, and is dropped."""
     if isinstance(pixels, Yuv):
         luma = shrink(Image.fromarray(pixels.y))
         bands = [luma, *(Image.fromarray(c).resize(luma.size, Image.Resampling.BOX) for c in (pixels.u, pixels.v))]
@@ -105,7 +106,29 @@ def small_srgb(pixels: Pixels) -> Bytes:
     return np.asarray(shrink(Image.fromarray(colour[..., 0] if colour.shape[2] == 1 else colour)).convert("RGB"))
 
 
-def srgb_at(pixels: Pixels, rows: Ints, columns: Ints) -> Bytes:
+def small_linear(pixels: NDArray[Any]) -> tuple[Bytes, Floats]:
+    """Linear floats as a small sRGB image and its gain."""
+    colour = np.atleast_3d(pixels)[..., :3]
+    if not np.isfinite(colour).all():
+        raise InputError("rgb holds NaN or infinity")
+    bounded = colour if colour.dtype == np.float16 else colour.clip(0, 2.0**MOST_STOPS)
+    small = resize_floats(bounded, small_size(*size_of(pixels)))
+    return split_highlights(np.broadcast_to(small, (*small.shape[:2], 3)))
+
+
+def small_gain(gain: NDArray[Any], size: tuple[int, int]) -> Floats:
+    """Stops over an image, at any size, as (h, w, 1 or 3) float16 of this width and height."""
+    stops = np.atleast_3d(gain)
+    if np.ndim(gain) < 2 or stops.shape[2:] not in ((1,), (3,)) or not stops.size or stops.dtype.kind != "f":
+        raise InputError("gain must be height × width floats, with 1 or 3 channels")
+    if not abs(stops).max() <= MOST_STOPS:
+        raise InputError(f"gain must hold stops from -{MOST_STOPS} to {MOST_STOPS}")
+    if stops.shape[1::-1] != size:
+        stops = np.log2(resize_floats(np.exp2(stops, dtype=np.float32), size))
+    return stops.astype(np.float16)
+
+
+def srgb_at(pixels: Pixels, rows: Ints, columns: Ints, *, linear: bool = False) -> Bytes:
     """(N, 3) bytes from N pixels, without reading the rest."""
     if isinstance(pixels, Yuv):
         chroma = rows >> 1, columns >> 1
@@ -117,7 +140,8 @@ def srgb_at(pixels: Pixels, rows: Ints, columns: Ints) -> Bytes:
         colour = pixels.reshape(pixels.shape[0] * pixels.shape[1], -1).take(rows * pixels.shape[1] + columns, 0)
     else:
         colour = np.atleast_3d(pixels)[rows, columns]
-    return _eight_bits(colour.repeat(3, 1) if colour.shape[1] == 1 else colour[:, :3])
+    colour = colour.repeat(3, 1) if colour.shape[1] == 1 else colour[:, :3]
+    return to_bytes(np.nan_to_num(colour.astype(np.float32))) if linear else _eight_bits(colour)
 
 
 def _eight_bits(colour: NDArray[Any]) -> Bytes:
@@ -126,5 +150,5 @@ def _eight_bits(colour: NDArray[Any]) -> Bytes:
     if colour.dtype == np.uint16:
         return (colour >> 8).astype(np.uint8)
     if not (colour.min(initial=0) > -0.5 and colour.max(initial=0) < 1.5):
-        raise InputError("rgb holds NaN or floats outside 0 to 1; send sRGB as uint8, or as floats from 0 to 1")
+        raise InputError("rgb holds NaN or floats outside 0 to 1; send sRGB as uint8, or say that it is linear")
     return (colour.clip(0, 1) * 255 + 0.5).astype(np.uint8)

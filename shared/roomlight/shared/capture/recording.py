@@ -16,25 +16,26 @@ from roomlight.shared.capture.sensors import Exposure
 from roomlight.shared.errors import InputError
 from roomlight.shared.request import MAX_FRAMES
 
-_IMAGE = re.compile(r"frame_(\d+)\.jpe?g", re.IGNORECASE)
+_IMAGE = re.compile(r"frame_(\d+)\.jpe?g")
 
 
 def read_recording(folder: str | PathLike[str], most: int = MAX_FRAMES) -> list[Frame]:
     """The frames in order. From a longer recording, `most` of them, evenly spaced and ending with the last."""
     try:
-        named = [(int(m[1]), m[1], path) for path in Path(folder).iterdir() if (m := _IMAGE.fullmatch(path.name))]
+        files = {path.name.lower(): path for path in Path(folder).iterdir()}
     except OSError as error:
         raise InputError(f"cannot read {folder}: {error.strerror}") from error
+    named = sorted((int(m[1]), m[1], path) for name, path in files.items() if (m := _IMAGE.fullmatch(name)))
     if not named:
         raise InputError(f"{folder} is not a recording: it has no frame_N.jpg")
-    named.sort()
     chosen = np.linspace(len(named) - 1, 0, min(most, len(named))).round().astype(int)[::-1]
-    return [_frame(*named[index][1:]) for index in chosen]
+    return [_frame(*named[index][1:], files) for index in chosen]
 
 
-def _frame(number: str, image: Path) -> Frame:
-    description = image.with_suffix(".json")
-    depth, confidence = (image.with_name(f"{kind}_{number}.png") for kind in ("depth", "conf"))
+def _frame(number: str, image: Path, files: dict[str, Path]) -> Frame:
+    """`files` are the folder's, by their names in lower case."""
+    description = files.get(f"frame_{number}.json", image.with_suffix(".json"))
+    depth, confidence = (files.get(f"{kind}_{number}.png") for kind in ("depth", "conf"))
     try:
         fields = json.loads(description.read_bytes())
         pose, intrinsics = fields["cameraPoseARFrame"], fields["intrinsics"]
@@ -45,7 +46,9 @@ def _frame(number: str, image: Path) -> Frame:
     except (OSError, ValueError, TypeError, RecursionError) as error:
         raise InputError(f"{description} is not a readable JSON object: {error}") from error
     try:
-        values, trust = (decode_grid(p.name, p.read_bytes()) if p.exists() else None for p in (depth, confidence))
+        values, trust = (decode_grid(p.name, p.read_bytes()) if p else None for p in (depth, confidence))
+        if depth and values is not None and (values.ndim != 2 or values.dtype.itemsize == 1):
+            raise InputError(f"{depth.name} is 8-bit or in colour; depth must be a 16-bit grey PNG of millimetres")
         return Frame.open(
             image,
             pose=pose,

@@ -59,6 +59,9 @@ class Ambient:
     arkit: ambientIntensity, where 1000 is neutral. arcore: pixel intensity in gamma space, where 0.466 is middle grey.
     lux: a light sensor, which needs the frame's seconds, iso and f_number. radiance: the mean over all directions,
     where 1.0 is the frame's white. Zeros mean that the device has no reading.
+
+    Results are in the frame's white balance, so only a colour in those terms counts: arcore's and radiance's. ARKit's
+    kelvin and a light sensor's colour are the cast that the camera has already removed.
     """
 
     unit: AmbientUnit
@@ -84,9 +87,9 @@ class Ambient:
                 raise InputError("an ambient reading in lux needs the frame's exposure: seconds, iso and f_number")
             luminance /= math.pi * exposure.white
         tint = None
-        if self.colour is not None and min(self.colour) > 0:
+        if self.unit in ("arcore", "radiance") and self.colour is not None and min(self.colour) > 0:
             tint = np.array(self.colour).clip(min=1e-6) ** power
-        elif self.kelvin:
+        elif self.unit == "radiance" and self.kelvin:
             tint = black_body(self.kelvin) / black_body(6500)
         tint = None if tint is None else tint / (tint @ LUMA)
         return Reading(luminance or None, tint, self.unit in ("lux", "radiance"))

@@ -64,9 +64,11 @@ class View:
         """Radiance (h, w, 3), where 1.0 is the image's white, and how far each pixel (h, w) is only a lower bound."""
         radiance = BYTE_TO_LINEAR.take(self.image)
         red, green, blue = np.moveaxis(self.image, -1, 0)
-        clipped = BYTE_TO_CLIPPING.take(np.maximum(np.maximum(red, green), blue))
+        brightest = np.maximum(np.maximum(red, green), blue)
         if self.gain is None:
-            return radiance, clipped
+            return radiance, BYTE_TO_CLIPPING.take(brightest)
         stops = self.gain.astype(np.float32)
+        # A highlight is a lower bound where its gain has run out too. Tone mapping may have left it short of white.
+        highlight = ((BYTE_TO_LINEAR.take(brightest) - 0.6) / 0.25).clip(0, 1)
         below_top = (math.inf if self.gain_top is None else self.gain_top) - stops.max(-1)
-        return radiance * np.exp2(stops), clipped * (2 - 2 * below_top / _NEAR_TOP).clip(0, 1)
+        return radiance * np.exp2(stops), highlight * (2 - 2 * below_top / _NEAR_TOP).clip(0, 1)

@@ -1,5 +1,7 @@
 """Colour. Radiance is linear Rec.709, and 1.0 is the reference frame's white."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from roomlight.shared.arrays import Bytes, Floats, frozen
@@ -7,6 +9,13 @@ from roomlight.shared.arrays import Bytes, Floats, frozen
 LUMA = frozen(np.array([0.212671, 0.71516, 0.072169], np.float32))
 RGB_TO_XYZ = frozen(np.array([[0.412453, 0.35758, 0.180423], LUMA, [0.019334, 0.119193, 0.950227]]))
 KELVIN_RANGE = (1000.0, 15000.0)
+MOST_STOPS = 24  # that a pixel may be above white
+
+# Chromaticities: the CIE x and y of red, green, blue and white.
+REC709 = (0.64, 0.33, 0.3, 0.6, 0.15, 0.06, 0.3127, 0.329)
+DISPLAY_P3 = (0.68, 0.32, 0.265, 0.69, 0.15, 0.06, *REC709[6:])
+REC2020 = (0.708, 0.292, 0.17, 0.797, 0.131, 0.046, *REC709[6:])
+_BRADFORD = np.array([[0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0389, -0.0685, 1.0296]])
 
 
 def to_linear(srgb: Floats) -> Floats:
@@ -28,6 +37,39 @@ BYTE_TO_CLIPPING = frozen(((BYTE_TO_LINEAR - 0.93) / 0.06).clip(0, 1))
 def to_bytes(linear: Floats) -> Bytes:
     """What an 8-bit sRGB camera would record."""
     return (to_srgb(linear) * 255 + 0.5).astype(np.uint8)
+
+
+def split_highlights(radiance: Floats) -> tuple[Bytes, Floats]:
+    """(h, w, 3) radiance as an sRGB image, and the (h, w, 1) float16 stops by which each pixel is brighter than it."""
+    radiance = radiance.clip(0, 2.0**MOST_STOPS)
+    factor = radiance.max(-1, keepdims=True).clip(min=1)
+    return to_bytes(radiance / factor), np.log2(factor).astype(np.float16)
+
+
+def pq_to_linear(codes: Floats) -> Floats:
+    """Decode BT.2100's perceptual quantiser. White is 203 of its 10,000 cd/m², by BT.2408."""
+    m1, m2, c1, c2, c3 = 2610 / 16384, 2523 / 32, 107 / 128, 2413 / 128, 2392 / 128
+    root = codes ** (1 / m2)
+    return ((root - c1).clip(min=0) / (c2 - c3 * root)) ** (1 / m1) * (10_000 / 203)
+
+
+def hlg_to_linear(codes: Floats) -> Floats:
+    """Decode BT.2100's hybrid log-gamma to the scene's light. White is at code 0.75, by BT.2408."""
+    a, b, c, white = 0.17883277, 0.28466892, 0.55991073, 0.26496256
+    return np.where(codes <= 0.5, codes**2 / 3, (np.exp((codes - c) / a) + b) / 12) / white
+
+
+def to_xyz(chromaticities: Sequence[float]) -> Floats:
+    """The matrix from RGB to XYZ, which takes (1, 1, 1) to the white point at luminance one."""
+    x, y = np.reshape(chromaticities, (4, 2)).T
+    xyz = np.array([x, y, 1 - x - y])
+    return xyz[:, :3] * np.linalg.solve(xyz[:, :3], xyz[:, 3] / y[3])
+
+
+def to_rec709(chromaticities: Sequence[float]) -> Floats:
+    """The matrix to our RGB. White stays white, by Bradford's adaptation."""
+    theirs, ours = _BRADFORD @ to_xyz(chromaticities), _BRADFORD @ to_xyz(REC709)
+    return np.linalg.solve(ours, (ours.sum(1) / theirs.sum(1))[:, None] * theirs)
 
 
 def _planckian_uv(kelvin: Floats) -> Floats:

@@ -1,138 +1,113 @@
-"""Decoding photo files to small sRGB arrays."""
+"""Decoding a photo file to a small sRGB image, with its highlights and what it says of its camera."""
 
-import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
-from io import BytesIO
+from typing import Any
 
 import numpy as np
-from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
+from numpy.typing import NDArray
+from PIL import Image
 
-from roomlight.shared.arrays import Bytes
-from roomlight.shared.errors import InputError, TooLargeError
-from roomlight.shared.photos import jpeg
-from roomlight.shared.photos.metadata import Metadata
+from roomlight.shared.arrays import Bytes, Floats
+from roomlight.shared.errors import InputError
+from roomlight.shared.photos import bars, colours, files, panoramas
+from roomlight.shared.photos.gain_maps import read_gain_map
+from roomlight.shared.photos.metadata import Metadata, Tag, exif_tags, read_metadata
+from roomlight.shared.photos.resizing import LONG_SIDE, Box, shrink_converted, small_size
 
-LONG_SIDE = 320  # A 512×256 panorama gains nothing from more.
-MAX_PIXELS = 80_000_000
-_FULL_FRAME_DIAGONAL = math.hypot(36, 24)
-_USUAL_FOCAL_LENGTH = 26  # a phone's main camera, in 35 mm terms
-_MILLIMETRES = {2: 25.4, 3: 10.0, 4: 1.0}  # in each FocalPlaneResolutionUnit
+# By EXIF orientation: the anticlockwise quarter turns that stand an image upright, and whether it is then mirrored.
+_TURNS = {1: (0, 0), 2: (0, 1), 3: (2, 0), 4: (2, 1), 5: (3, 1), 6: (3, 0), 7: (1, 1), 8: (1, 0)}
+_UNDOING = {6: 8, 8: 6}  # The others undo themselves.
+_DEEP_BYTES_PER_PIXEL = 20
 
 
 @dataclass(frozen=True)
 class Photo:
-    rgb: Bytes  # (h, w, 3) sRGB, at most the long side that was asked for
+    rgb: Bytes  # (h, w, 3) sRGB
     size: tuple[int, int]  # width and height before shrinking
     metadata: Metadata
+    gain: Floats | None = None  # as in a View
+    gain_top: float | None = None
+    stated_extent: panoramas.Extent | None = None
+    may_be_sphere: bool = False
+
+    def extent(self, hfov: float | None) -> panoramas.Extent | None:
+        """What a panorama covers; None for any other photo. Without XMP, a stated hfov settles which this is."""
+        if self.stated_extent or not self.may_be_sphere:
+            return self.stated_extent
+        is_sphere = panoramas.looks_like_sphere(self.rgb) if hfov is None else hfov == 360
+        return panoramas.Extent() if is_sphere else None
 
 
-def hfov_of(size: tuple[int, int], focal_length: float | None = None) -> float:
-    """The horizontal field of view at a 35 mm equivalent focal length; by default, a phone's main camera's."""
-    focal = (focal_length or _USUAL_FOCAL_LENGTH) / _FULL_FRAME_DIAGONAL * math.hypot(*size)
-    return math.degrees(2 * math.atan(size[0] / 2 / focal))
+def decode_photo(data: bytes, *, upright: bool = True, standalone: bool = False, long_side: int = LONG_SIDE) -> Photo:
+    """Decode a photo as a phone or an editor saved it, to at most `long_side`.
+
+    `upright` applies its orientation. `standalone` says that no lens, pose or depth refers to its pixels: then bars
+    are cut off, and a panorama is recognised, and kept larger.
+    """
+    with files.opened_image(data) as image:
+        if image.mode == "F":
+            raise InputError("the image holds floating-point values; send an 8-bit or 16-bit photo")
+        whole_size = image.size
+        extent = panoramas.stated_extent(image.info.get("xmp") or b"", whole_size) if standalone else None
+        may_be_sphere = standalone and panoramas.has_sphere_shape(whole_size)
+        long_side = max(long_side, panoramas.WIDTH) if extent or may_be_sphere else long_side
+        # libheif and Pillow's TIFF reader turn an image as they decode it. The others leave that to us.
+        tags = exif_tags(image) if image.format == "TIFF" else {}
+        applied = tags.get(Tag.Orientation) or image.info.get("original_orientation")
+        encoding = colours.stated_encoding(image, data)
+        hdr = encoding if encoding and encoding.headroom > 0.1 else None
+        if hdr and image.format == "HEIF":
+            codes = _deep_codes(image, data)
+        else:
+            files.load(image, data, long_side)
+            codes = None
+        tags = tags or exif_tags(image)
+        box = _picture_box(image) if standalone and not extent and codes is None else (0, 0, *image.size)
+        shares = np.divide(box, image.size * 2)
+        width, height = ((shares[2:] - shares[:2]) * whole_size).round().astype(int).tolist()
+        size = small_size(box[2] - box[0], box[3] - box[1], long_side)
+        if hdr:
+            rgb, gain = hdr.shrunk(_shallow_codes(image, box) if codes is None else codes, size)
+            top: float | None = hdr.headroom
+        else:
+            small = shrink_converted(image, colours.to_eight_bits, box, size)
+            rgb = colours.to_srgb(small, image.info.get("icc_profile"), encoding)
+            gain_map = read_gain_map(image, data, tags, long_side)
+            gain, top = (gain_map.over(rgb, shares), gain_map.top) if gain_map else (None, None)
+    orientation = _known(applied or tags.get(Tag.Orientation))
+    if upright != bool(applied):
+        turn = orientation if upright else _UNDOING.get(orientation, orientation)
+        rgb, gain = _turned(rgb, turn), None if gain is None else _turned(gain, turn)
+        width, height = (height, width) if turn > 4 else (width, height)
+    metadata = read_metadata(tags, (width, height), orientation)
+    return Photo(rgb, (width, height), metadata, gain, top, extent, may_be_sphere and (width, height) == whole_size)
 
 
-def shrink(image: Image.Image, long_side: int = LONG_SIDE) -> Image.Image:
-    scale = long_side / max(image.size)
-    if scale >= 1:
-        return image
-    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
-    return image.resize(size, Image.Resampling.BOX, reducing_gap=3)
+def _picture_box(image: Image.Image) -> Box:
+    grid = min(image.width, bars.SAMPLES), min(image.height, bars.SAMPLES)
+    samples = colours.to_eight_bits(image.resize(grid, Image.Resampling.NEAREST))
+    if samples.mode == "RGBA" and np.asarray(samples)[..., 3].min() < 255:  # What it hides is no colour of a bar's.
+        return 0, 0, *image.size
+    return bars.picture_box(samples.convert("RGB"), image.size)
 
 
-@cache
-def _formats() -> tuple[str, ...]:
+def _deep_codes(image: Image.Image, data: bytes) -> NDArray[Any]:
+    """All of a HEIC's bits, which Pillow would cut to eight."""
     import pillow_heif
 
-    pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
-    return "JPEG", "PNG", "HEIF", "WEBP", "AVIF", "TIFF", "BMP", "GIF"
+    files.check_memory(image.size, _DEEP_BYTES_PER_PIXEL * image.width * image.height)
+    return np.atleast_3d(np.asarray(pillow_heif.open_heif(data, convert_hdr_to_8bit=False)))
 
 
-@contextmanager
-def opened_image(data: bytes, *, decoding: bool = True) -> Iterator[Image.Image]:
-    """An image of a bounded size. Damage that shows while it is open raises InputError."""
-    try:
-        with Image.open(BytesIO(data), formats=_formats()) as image:
-            if image.width * image.height > MAX_PIXELS:
-                raise TooLargeError(f"the image is {image.width}×{image.height}, more than {MAX_PIXELS:,} pixels")
-            if decoding and image.format in ("JPEG", "MPO") and jpeg.has_too_many_scans(data):
-                raise TooLargeError(f"the JPEG has more than {jpeg.MOST_SCANS} scans")
-            yield image
-    except InputError:
-        raise
-    except UnidentifiedImageError as error:
-        cause = "is not an image, or its header is damaged" if data else "is empty"
-        raise InputError(f"the file {cause}; send a JPEG, HEIC, PNG or WebP photo") from error
-    except Image.DecompressionBombError as error:
-        raise TooLargeError(f"the image has more than {MAX_PIXELS:,} pixels") from error
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        raise InputError(f"the image is truncated or damaged ({str(error).strip()})") from error
+def _shallow_codes(image: Image.Image, box: Box) -> Bytes:
+    files.check_memory(image.size, _DEEP_BYTES_PER_PIXEL * image.width * image.height)
+    return np.atleast_3d(np.asarray(colours.to_eight_bits(image)))[box[1] : box[3], box[0] : box[2]]
 
 
-def decode_photo(data: bytes, *, upright: bool = True, long_side: int = LONG_SIDE) -> Photo:
-    """Decode a photo as a phone or an editor saved it. `upright` applies the EXIF rotation."""
-    with opened_image(data) as image:
-        return _decode(data, image, upright, long_side)
+def _known(orientation: Any) -> int:
+    return orientation if isinstance(orientation, int) and orientation in _TURNS else 1
 
 
-def _decode(data: bytes, image: Image.Image, upright: bool, long_side: int) -> Photo:
-    width, height = image.size
-    scale = long_side / max(width, height)
-    image.draft(None, (math.ceil(width * scale), math.ceil(height * scale)))
-    exif, profile = image.getexif(), image.info.get("icc_profile")
-    focal_length = _focal_length(exif, max(width, height))
-    large_jpeg = image.format in ("JPEG", "MPO") and 1 / min(width, height) <= scale <= 1 / 8
-    if large_jpeg and (quick := jpeg.eighth(data, width, height)):
-        quick.info, image = image.info, quick
-    if upright:
-        if exif.get(ExifTags.Base.Orientation) in (5, 6, 7, 8) and image.format != "TIFF":
-            width, height = height, width
-        ImageOps.exif_transpose(image, in_place=True)
-    rgb = _to_srgb(shrink(_to_eight_bits(image), long_side), profile)
-    return Photo(rgb, (width, height), Metadata(focal_length and hfov_of((width, height), focal_length)))
-
-
-def _to_eight_bits(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip
-        return Image.fromarray((np.asarray(image) / 257).round().clip(0, 255).astype(np.uint8))
-    if image.mode == "F":
-        raise InputError("the image holds floating-point values; send an 8-bit or 16-bit photo")
-    if image.has_transparency_data or image.mode not in ("RGB", "L", "CMYK"):
-        return image.convert("RGBA")
-    return image
-
-
-def _to_srgb(image: Image.Image, profile: bytes | None) -> Bytes:
-    if image.mode == "RGBA":
-        # Transparent pixels say nothing of the room, so they take the mean colour of the rest.
-        colour, alpha = np.split(np.asarray(image, np.float32), [3], -1)
-        mean = (colour * alpha).sum((0, 1)) / max(alpha.sum(), 1)
-        image = Image.fromarray((mean + (colour - mean) * alpha / 255).round().astype(np.uint8))
-    if profile:
-        source = ImageCms.ImageCmsProfile(BytesIO(profile))
-        mode = {"GRAY": "L", "CMYK": "CMYK"}.get(source.profile.xcolor_space.strip(), "RGB")
-        if mode == image.mode:  # Editors leave the old profile in a file whose mode they changed.
-            image = ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), mode, "RGB").apply(image)
-    return np.asarray(image.convert("RGB"))
-
-
-def _focal_length(exif: Image.Exif, long_side: int) -> float | None:
-    """The 35 mm equivalent focal length, if EXIF gives a believable one."""
-    tags, tag = exif.get_ifd(ExifTags.IFD.Exif), ExifTags.Base
-
-    def number(key: int) -> float:
-        try:
-            return float(tags.get(key, 0))
-        except (TypeError, ValueError):
-            return 0.0
-
-    length = number(tag.FocalLengthIn35mmFilm)
-    if not length and number(tag.FocalPlaneXResolution) > 0:
-        width, height = number(tag.ExifImageWidth) or long_side, number(tag.ExifImageHeight) or long_side * 2 / 3
-        unit = _MILLIMETRES.get(tags.get(tag.FocalPlaneResolutionUnit, 2), 25.4)
-        diagonal = math.hypot(width, height) / number(tag.FocalPlaneXResolution) * unit
-        length = number(tag.FocalLength) * _FULL_FRAME_DIAGONAL / diagonal
-    return length if 8 <= length <= 300 else None
+def _turned(pixels: NDArray[Any], orientation: int) -> NDArray[Any]:
+    turns, is_mirrored = _TURNS[orientation]
+    return np.ascontiguousarray(np.rot90(pixels, turns)[:, :: -1 if is_mirrored else 1])

@@ -14,7 +14,7 @@ from pydantic import Field, WithJsonSchema
 from roomlight.deployments.access.keys import Caller
 from roomlight.deployments.gateway.resources import Resources, Served, Who, reply
 from roomlight.deployments.gateway.routes.exporting import EXPORTED, ExportFields, exported
-from roomlight.deployments.gateway.schemas import Fields, MaxTint, checked_pixel_count, file_pixels
+from roomlight.deployments.gateway.schemas import Fields, MaxTint, checked_pixel_count
 from roomlight.deployments.store.leases import Answer
 from roomlight.deployments.store.places import digest
 from roomlight.services import sweeps
@@ -24,6 +24,7 @@ from roomlight.shared import wire
 from roomlight.shared.errors import InputError, TooLargeError
 from roomlight.shared.maths.poses import Convention, MatrixOrder
 from roomlight.shared.photos.decoding import decode_photo
+from roomlight.shared.photos.files import file_pixels
 from roomlight.shared.request import CANDIDATES, Request, Setting
 from roomlight.shared.text import number_list
 
@@ -99,7 +100,7 @@ async def picture(photo: UploadFile, resources: Served, caller: Who) -> Response
 
 def _as_jpeg(data: bytes) -> bytes:
     stream = BytesIO()
-    Image.fromarray(decode_photo(data, long_side=_PICTURE_SIDE).rgb).save(stream, "JPEG", quality=90)
+    Image.fromarray(decode_photo(data, standalone=True, long_side=_PICTURE_SIDE).rgb).save(stream, "JPEG", quality=90)
     return stream.getvalue()
 
 
