@@ -17,7 +17,7 @@ _FLAT, _UNLIKE = 2, 6  # differences from the bars' colour, in codes
 def picture_box(samples: Image.Image, size: tuple[int, int]) -> Box:
     """The picture's place in an image of this size, from RGB point samples of it. With no bars, all of it."""
     width, height = size
-    whole, pixels = (0, 0, width, height), np.asarray(samples, np.int16)
+    whole, pixels = (0, 0, width, height), np.asarray(samples)
     corners = pixels[[0, 0, -1, -1], [0, -1, 0, -1]]
     if np.ptp(corners, axis=0).max() > _UNLIKE:
         return whole

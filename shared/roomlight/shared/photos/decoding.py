@@ -17,7 +17,7 @@ from roomlight.shared.photos.resizing import LONG_SIDE, Box, shrink_converted, s
 # By EXIF orientation: the anticlockwise quarter turns that stand an image upright, and whether it is then mirrored.
 _TURNS = {1: (0, 0), 2: (0, 1), 3: (2, 0), 4: (2, 1), 5: (3, 1), 6: (3, 0), 7: (1, 1), 8: (1, 0)}
 _UNDOING = {6: 8, 8: 6}  # The others undo themselves.
-_DEEP_BYTES_PER_PIXEL = 20
+_DEEP_BYTES_PER_PIXEL = 10  # to decode all the bits of PQ or HLG
 
 
 @dataclass(frozen=True)

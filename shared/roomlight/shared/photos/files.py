@@ -19,7 +19,7 @@ MAX_SCANS = 100  # Encoders write about ten. Each costs a pass over every pixel,
 
 _FORMATS = "PNG", "HEIF", "WEBP", "AVIF", "TIFF", "BMP", "GIF"  # and JPEG
 # Peak bytes for each pixel, where a decoder holds more than Pillow's own copy of it.
-_BYTES_PER_PIXEL = {"WEBP": 16, "HEIF": 10, "AVIF": 12}
+_BYTES_PER_PIXEL = {"WEBP": 12, "HEIF": 8, "AVIF": 9}
 _SCAN_HEADER = re.compile(rb"\xff\xda\x00[\x08\x0a\x0c\x0e][\x01-\x04]")
 _END_OF_SCAN = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
 _RAW_HEADER = re.compile(rb"II\*\0....CR|IIR[OS]|MMOR|IIU\0|FUJIFILMCCD-RAW|....ftypcrx ", re.DOTALL)

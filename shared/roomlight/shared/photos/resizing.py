@@ -43,8 +43,14 @@ def shrink_converted(
 
 def resize_floats(values: NDArray[Any], size: tuple[int, int], tables: Floats | None = None) -> Floats:
     """The means of (h, w, C) values over a grid of this size. With (C, N) tables, each value is first looked up."""
-    channels = []
+    height, width = values.shape[:2]
+    rows, channels = max(1, _STRIP_PIXELS // width), []
     for index, channel in enumerate(np.moveaxis(values, -1, 0)):
-        image = Image.fromarray(np.asarray(channel if tables is None else tables[index][channel], np.float32))
-        channels.append(np.asarray(image.resize(size, Image.Resampling.BOX)))
+        strips = (channel[row : row + rows] for row in range(0, height, rows))
+        narrow = [_resized(strip if tables is None else tables[index][strip], size[0], len(strip)) for strip in strips]
+        channels.append(_resized(np.vstack(narrow), *size))
     return np.stack(channels, -1)
+
+
+def _resized(channel: NDArray[Any], width: int, height: int) -> Floats:
+    return np.asarray(Image.fromarray(np.asarray(channel, np.float32)).resize((width, height), Image.Resampling.BOX))
