@@ -78,7 +78,7 @@ def test_a_50_megapixel_photo_works_and_bombs_are_refused_from_their_headers(gat
     with httpx.Client(base_url=gateway.url, timeout=60) as http, Client(gateway.url) as client:
         assert http.post("/v1/estimate", files={"photo": photo}, data={"candidates": 0}).status_code == 200
         # Cut short, so that decoding them would give 422.
-        large, bomb = (saved(Image.new("1", (side, side)))[:200] for side in (8000, 9000))
+        large, bomb = (saved(Image.new("1", (side, side)))[:200] for side in (8000, 17000))
         assert http.post("/v1/estimate", files={"photo": bomb}).status_code == 413
         progressive = saved(shot()[0], "JPEG", progressive=True)[:-2]
         rescanned = progressive + progressive[progressive.rindex(b"\xff\xda") :] * 100 + b"\xff\xd9"

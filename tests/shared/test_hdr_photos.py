@@ -105,9 +105,12 @@ def hlg(light):
 def test_pq_and_hlg(curve, transfer, top):
     light = np.array([[0.18] * 3, [0.6, 0.2, 0.05], [3, 2, 1], [top] * 3])
     codes = (curve(light @ TO_REC2020.T).clip(0, 1) * 65535).astype("<u2")[None].repeat(16, 1).repeat(48, 0)
+    codes = np.pad(codes, ((16, 16), (0, 0), (0, 0)))  # a screenshot's bars
     options = {"color_primaries": 9, "transfer_characteristics": transfer, "matrix_coefficients": 9, "quality": -1}
-    pillow_heif.encode("RGB;16", (64, 48), codes.tobytes(), stream := BytesIO(), **options)
-    radiance, clipped = stripes(Frame.decode(stream.getvalue()))
+    pillow_heif.encode("RGB;16", (64, 80), codes.tobytes(), stream := BytesIO(), **options)
+    frame = Frame.decode(stream.getvalue())
+    radiance, clipped = stripes(frame)
+    assert frame.size == (64, 48)
     assert radiance == pytest.approx(light, rel=0.03, abs=0.003) and clipped == [0, 0, 0, 1]
 
 

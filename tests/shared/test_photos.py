@@ -126,7 +126,8 @@ def test_bars_are_cut_off(margins, colour, format):
 def not_bars():
     rng, rows = np.random.default_rng(0), np.linspace(-1, 1, 192)[:, None, None]
     night, wall, door, sky = np.zeros_like(RGB), np.full_like(RGB, 200), np.full_like(RGB, 200), RGB.copy()
-    night[60:130, 50:210] = RGB[60:130, 50:210]
+    night[40:150, 50:210] = RGB[40:150, 50:210]
+    wall[40:150, 50:200] = RGB[40:150, 50:200] // 2
     door[:, 80:180] = 60
     sky[:50] = 255
     grainy = np.pad(RGB[40:-40], ((40, 40), (0, 0), (0, 0))) + rng.normal(8, 4, RGB.shape)

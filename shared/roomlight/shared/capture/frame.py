@@ -118,7 +118,7 @@ class Frame:
         frames = []
         for tile in panoramas.tiles(extent, size_of(photo.rgb)):
             gain = None if photo.gain is None else photo.gain[tile.pixels]
-            own = {"pose": poses.transform(tile.rotation), "gain": gain, "gain_top": photo.gain_top}
+            own: dict[str, Any] = {"pose": poses.transform(tile.rotation), "gain": gain, "gain_top": photo.gain_top}
             frames.append(cls(photo.rgb[tile.pixels], tile.hfov, **fields | own))
         return replace(frames[-1], rest_of_panorama=tuple(frames[:-1]))
 

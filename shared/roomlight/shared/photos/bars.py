@@ -4,20 +4,27 @@ Bars are on two opposite sides, or all four. They are of one flat colour, and en
 room or a plain wall has noise or shading, and no such edge right across it on both sides.
 """
 
+import math
+
 import numpy as np
 from PIL import Image
 
 from roomlight.shared.arrays import Floats, Ints
+from roomlight.shared.photos.colours import to_eight_bits
 from roomlight.shared.photos.resizing import Box
 
-SAMPLES = 512  # along each side
+_SAMPLES = 512  # along each side
+_LONGEST = 2.5  # times a picture's short side
 _FLAT, _UNLIKE = 2, 6  # differences from the bars' colour, in codes
 
 
-def picture_box(samples: Image.Image, size: tuple[int, int]) -> Box:
-    """The picture's place in an image of this size, from RGB point samples of it. With no bars, all of it."""
-    width, height = size
-    whole, pixels = (0, 0, width, height), np.asarray(samples)
+def picture_box(image: Image.Image) -> Box:
+    """The picture's place in the image. With no bars, all of it."""
+    width, height = image.size
+    samples = to_eight_bits(image.resize((min(width, _SAMPLES), min(height, _SAMPLES)), Image.Resampling.NEAREST))
+    whole, pixels = (0, 0, width, height), np.asarray(samples.convert("RGB"))
+    if samples.mode == "RGBA" and np.asarray(samples)[..., 3].min() < 255:  # A cut-out hides colours that are no bars.
+        return whole
     corners = pixels[[0, 0, -1, -1], [0, -1, 0, -1]]
     if np.ptp(corners, axis=0).max() > _UNLIKE:
         return whole
@@ -27,12 +34,16 @@ def picture_box(samples: Image.Image, size: tuple[int, int]) -> Box:
     inside[top:bottom, left:right] = True
     if inside.all() or (unlike[~inside] <= _FLAT).mean() < 0.7:  # The rest may be a clock, or a JPEG's ringing.
         return whole
-    # Round inwards, so that no bar is left.
+    # An object on a plain wall has no bars round it: a picture reaches the sides that have none, or fills its border.
+    if top and left:
+        is_picture = inside.mean() >= 0.5
+    else:
+        sides = unlike[top:bottom, [0, -1]] if top else unlike[[0, -1], left:right]
+        is_picture = (sides > _FLAT).mean() > 0.2
     across, down = width / samples.width, height / samples.height
-    box = (*np.ceil([left * across, top * down]), *np.floor([right * across, bottom * down]))
-    x0, y0, x1, y1 = map(int, box)
-    is_mere_object = (top and left and inside.mean() < 0.5) or pixels[inside].std(0).max() < _FLAT
-    return whole if is_mere_object or max(x1 - x0, y1 - y0) > 2.5 * min(x1 - x0, y1 - y0) else (x0, y0, x1, y1)
+    box = math.ceil(left * across), math.ceil(top * down), int(right * across), int(bottom * down)  # rounded inwards
+    short, long = sorted((box[2] - box[0], box[3] - box[1]))
+    return box if is_picture and long <= _LONGEST * short and pixels[inside].std(0).max() >= _FLAT else whole
 
 
 def _between_bars(unlike: Ints) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """Decoding a photo file to a small sRGB image, with its highlights and what it says of its camera."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,12 +12,12 @@ from roomlight.shared.errors import InputError
 from roomlight.shared.photos import bars, colours, files, panoramas
 from roomlight.shared.photos.gain_maps import read_gain_map
 from roomlight.shared.photos.metadata import Metadata, Tag, exif_tags, read_metadata
-from roomlight.shared.photos.resizing import LONG_SIDE, Box, shrink_converted, small_size
+from roomlight.shared.photos.resizing import LONG_SIDE, shrink_converted, small_size
 
 # By EXIF orientation: the anticlockwise quarter turns that stand an image upright, and whether it is then mirrored.
 _TURNS = {1: (0, 0), 2: (0, 1), 3: (2, 0), 4: (2, 1), 5: (3, 1), 6: (3, 0), 7: (1, 1), 8: (1, 0)}
 _UNDOING = {6: 8, 8: 6}  # The others undo themselves.
-_DEEP_BYTES_PER_PIXEL = 10  # to decode all the bits of PQ or HLG
+_HDR_BYTES_PER_PIXEL = 12  # to decode all the bits of PQ or HLG
 
 
 @dataclass(frozen=True)
@@ -50,58 +50,66 @@ def decode_photo(data: bytes, *, upright: bool = True, standalone: bool = False,
         whole_size = image.size
         extent = panoramas.stated_extent(image.info.get("xmp") or b"", whole_size) if standalone else None
         may_be_sphere = standalone and panoramas.has_sphere_shape(whole_size)
-        long_side = max(long_side, panoramas.WIDTH) if extent or may_be_sphere else long_side
+        if extent or may_be_sphere:
+            long_side = max(long_side, panoramas.WIDTH)
         # libheif and Pillow's TIFF reader turn an image as they decode it. The others leave that to us.
         tags = exif_tags(image) if image.format == "TIFF" else {}
         applied = tags.get(Tag.Orientation) or image.info.get("original_orientation")
-        encoding = colours.stated_encoding(image, data)
-        hdr = encoding if encoding and encoding.headroom > 0.1 else None
-        if hdr and image.format == "HEIF":
-            codes = _deep_codes(image, data)
+        encoding, cut_bars = colours.stated_encoding(image, data), standalone and not extent
+        if encoding and encoding.headroom > 0.1:
+            picture = _from_pq_or_hlg(image, data, encoding, long_side, cut_bars)
         else:
-            files.load(image, data, long_side)
-            codes = None
+            picture = _from_base_and_gain_map(image, data, encoding, long_side, cut_bars)
         tags = tags or exif_tags(image)
-        box = _picture_box(image) if standalone and not extent and codes is None else (0, 0, *image.size)
-        shares = np.divide(box, image.size * 2)
-        width, height = ((shares[2:] - shares[:2]) * whole_size).round().astype(int).tolist()
-        size = small_size(box[2] - box[0], box[3] - box[1], long_side)
-        if hdr:
-            rgb, gain = hdr.shrunk(_shallow_codes(image, box) if codes is None else codes, size)
-            top: float | None = hdr.headroom
-        else:
-            small = shrink_converted(image, colours.to_eight_bits, box, size)
-            rgb = colours.to_srgb(small, image.info.get("icc_profile"), encoding)
-            gain_map = read_gain_map(image, data, tags, long_side)
-            gain, top = (gain_map.over(rgb, shares), gain_map.top) if gain_map else (None, None)
+
+    rgb, gain = picture.rgb, picture.gain
+    width, height = ((picture.box[2:] - picture.box[:2]) * whole_size).round().astype(int).tolist()
     orientation = _known(applied or tags.get(Tag.Orientation))
     if upright != bool(applied):
         turn = orientation if upright else _UNDOING.get(orientation, orientation)
         rgb, gain = _turned(rgb, turn), None if gain is None else _turned(gain, turn)
         width, height = (height, width) if turn > 4 else (width, height)
     metadata = read_metadata(tags, (width, height), orientation)
-    return Photo(rgb, (width, height), metadata, gain, top, extent, may_be_sphere and (width, height) == whole_size)
+    may_be_sphere &= (width, height) == whole_size
+    return Photo(rgb, (width, height), metadata, gain, picture.gain_top, extent, may_be_sphere)
 
 
-def _picture_box(image: Image.Image) -> Box:
-    grid = min(image.width, bars.SAMPLES), min(image.height, bars.SAMPLES)
-    samples = colours.to_eight_bits(image.resize(grid, Image.Resampling.NEAREST))
-    if samples.mode == "RGBA" and np.asarray(samples)[..., 3].min() < 255:  # What it hides is no colour of a bar's.
-        return 0, 0, *image.size
-    return bars.picture_box(samples.convert("RGB"), image.size)
+class _Picture(NamedTuple):
+    box: Floats  # its left, top, right and bottom, as shares of the whole image
+    rgb: Bytes
+    gain: Floats | None = None
+    gain_top: float | None = None
 
 
-def _deep_codes(image: Image.Image, data: bytes) -> NDArray[Any]:
-    """All of a HEIC's bits, which Pillow would cut to eight."""
-    import pillow_heif
+def _from_base_and_gain_map(
+    image: Image.Image, data: bytes, encoding: colours.Encoding | None, long_side: int, cut_bars: bool
+) -> _Picture:
+    files.load(image, data, long_side)
+    left, top, right, bottom = box = bars.picture_box(image) if cut_bars else (0, 0, *image.size)
+    small = shrink_converted(image, colours.to_eight_bits, box, small_size(right - left, bottom - top, long_side))
+    rgb, shares = colours.to_srgb(small, image.info.get("icc_profile"), encoding), np.divide(box, image.size * 2)
+    gain_map = read_gain_map(image, data, long_side)
+    return _Picture(shares, rgb, gain_map.over(rgb, shares), gain_map.top) if gain_map else _Picture(shares, rgb)
 
-    files.check_memory(image.size, _DEEP_BYTES_PER_PIXEL * image.width * image.height)
-    return np.atleast_3d(np.asarray(pillow_heif.open_heif(data, convert_hdr_to_8bit=False)))
 
+def _from_pq_or_hlg(
+    image: Image.Image, data: bytes, encoding: colours.Encoding, long_side: int, cut_bars: bool
+) -> _Picture:
+    files.check_memory(image.size, _HDR_BYTES_PER_PIXEL * image.width * image.height)
+    if image.format == "HEIF":  # Pillow would keep only eight of its bits.
+        import pillow_heif
 
-def _shallow_codes(image: Image.Image, box: Box) -> Bytes:
-    files.check_memory(image.size, _DEEP_BYTES_PER_PIXEL * image.width * image.height)
-    return np.atleast_3d(np.asarray(colours.to_eight_bits(image)))[box[1] : box[3], box[0] : box[2]]
+        codes = np.atleast_3d(np.asarray(pillow_heif.open_heif(data, convert_hdr_to_8bit=False)))
+    else:
+        files.load(image, data, long_side)
+        codes = np.atleast_3d(np.asarray(colours.to_eight_bits(image)))
+    height, width = codes.shape[:2]
+    box = 0, 0, width, height
+    if cut_bars:  # One channel's high bytes are enough to show them.
+        box = bars.picture_box(Image.fromarray((codes[..., 0] >> 8 * (codes.itemsize - 1)).astype(np.uint8)))
+    left, top, right, bottom = box
+    rgb, gain = encoding.shrunk(codes[top:bottom, left:right], small_size(right - left, bottom - top, long_side))
+    return _Picture(np.divide(box, (width, height) * 2), rgb, gain, encoding.headroom)
 
 
 def _known(orientation: Any) -> int:

@@ -16,7 +16,7 @@ from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.errors import InputError
 from roomlight.shared.maths.colour import BYTE_TO_LINEAR, MOST_STOPS
 from roomlight.shared.photos import files
-from roomlight.shared.photos.metadata import Tags, apple_fractions, xmp_numbers
+from roomlight.shared.photos.metadata import Tags, apple_fractions, exif_tags, xmp_numbers
 from roomlight.shared.photos.resizing import resize_floats
 
 _APPLE = "urn:com:apple:photo:2020:aux:hdrgainmap"
@@ -48,7 +48,7 @@ class GainMap:
         return np.log2((hdr / sdr).clip(2.0**-MOST_STOPS, 2.0**MOST_STOPS)).astype(np.float16)
 
 
-def read_gain_map(image: Image.Image, data: bytes, tags: Tags, long_side: int) -> GainMap | None:
+def read_gain_map(image: Image.Image, data: bytes, long_side: int) -> GainMap | None:
     """None if the photo has no map, or a damaged one: its base image is a whole photo all the same."""
     found = None
     with suppress(InputError, ValueError, SyntaxError, RuntimeError, EOFError, KeyError, TypeError, struct.error):
@@ -57,9 +57,9 @@ def read_gain_map(image: Image.Image, data: bytes, tags: Tags, long_side: int) -
 
             auxiliary = pillow_heif.open_heif(data).get_aux_image(ids[0])
             files.check_memory(auxiliary.size, 12 * auxiliary.size[0] * auxiliary.size[1])
-            found = _apple(_codes(auxiliary.to_pillow()), data, tags)
+            found = _apple(_codes(auxiliary.to_pillow()), data, exif_tags(image))
         for picture in _later_pictures(image, data):
-            found = found or _from_jpeg(picture, tags, long_side)
+            found = found or _from_jpeg(picture, exif_tags(image), long_side)
     return found if found and abs(found.stops).max() <= MOST_STOPS and found.top > 0 else None
 
 

@@ -15,7 +15,6 @@ from roomlight.shared.photos.metadata import xmp_numbers
 WIDTH = 1024  # pixels for a whole turn: twice a map's
 _CELL = 62  # degrees, at most; about what a phone sees
 _OVERLAP = 4  # degrees
-_CROP = "CroppedAreaImageWidth", "CroppedAreaImageHeight"
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ def stated_extent(xmp: bytes, size: tuple[int, int]) -> Extent | None:
     def number(name: str, default: float = 0) -> float:
         return [*xmp_numbers(xmp, name), default][0]
 
-    width, height = (number(f"{name}Pixels", own) for name, own in zip(_CROP, size, strict=True))
+    width, height = number("CroppedAreaImageWidthPixels", size[0]), number("CroppedAreaImageHeightPixels", size[1])
     whole_width = number("FullPanoWidthPixels", width)
     if not 0 < width <= whole_width or abs(height / width * size[0] / size[1] - 1) > 0.03:
         return None
@@ -101,7 +100,7 @@ def _cells(extent: Extent) -> Iterator[tuple[Floats, Floats]]:
 def _tile(extent: Extent, size: tuple[int, int], yaws: Floats, pitches: Floats) -> Tile:
     """The smallest centred picture that holds the cell. Where it spills past the panorama, the edge is repeated."""
     rotation = sphere.rotation(yaws.mean(), pitches.mean())
-    yaw, pitch = np.radians(np.meshgrid(np.linspace(*yaws, 9), np.linspace(*pitches, 9)))
+    yaw, pitch = np.radians(np.meshgrid(*np.linspace([yaws[0], pitches[0]], [yaws[1], pitches[1]], 9).T))
     cell = np.stack([np.sin(yaw) * np.cos(pitch), np.sin(pitch), -np.cos(yaw) * np.cos(pitch)], -1) @ rotation
     half = abs(cell[..., :2] / cell[..., 2:]).max((0, 1))
     width, height = np.ceil(half * WIDTH / np.pi).astype(int).tolist()
