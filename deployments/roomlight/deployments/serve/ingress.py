@@ -10,6 +10,7 @@ from fastapi import FastAPI
 from ray.exceptions import RayError
 from ray.serve.exceptions import RayServeException
 from ray.serve.handle import DeploymentHandle
+from starlette.types import ASGIApp, Scope, Send
 
 from roomlight.deployments import logs
 from roomlight.deployments.gateway import Resources, create_app
@@ -45,6 +46,21 @@ def _remote(handle: DeploymentHandle[Any], metrics: Metrics) -> Callable[[Any], 
     return call
 
 
+def _without_fetching(app: ASGIApp) -> ASGIApp:
+    """Ray calls back to the proxy for each request's body, even one that the edge has sent along. Spare that call.
+
+    It is two fifths of a cached read's CPU time, and Ray has no public switch for it. If Ray renames this attribute,
+    the call is only made again.
+    """
+
+    async def call(scope: Scope, receive: Any, send: Send) -> None:
+        if "body" in scope:
+            receive._receive_asgi_messages = lambda _: asyncio.Future()
+        await app(scope, receive, send)
+
+    return call
+
+
 class Gateway:
     def __init__(self, settings: Settings, redis_url: str, version: str, *handles: DeploymentHandle[Any]) -> None:
         logs.configure(settings)
@@ -59,7 +75,9 @@ class Gateway:
         self._warming: asyncio.Task[Any] | None = None
 
     def __serve_build_asgi_app__(self) -> FastAPI:
-        return create_app(self._resources)
+        app = create_app(self._resources)
+        app.add_middleware(_without_fetching)
+        return app
 
     async def _models_ready(self) -> None:
         """The first call starts one estimate, which fills the tables and caches that later ones use."""
