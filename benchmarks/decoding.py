@@ -27,11 +27,12 @@ _KINDS: dict[str, dict[str, Any]] = {
 }
 _HUGE = {"200mp.jpg": ("RGB", (16320, 12240)), "79mp-grey16.png": ("I;16", (10240, 7680))}
 _READER = """
-import re, sys, time, pillow_heif
+import re, sys, time, PIL.Image
 from roomlight.client import Frame, InputError
 def peak():
     return int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) / 1e3
 try:
+    PIL.Image.init()
     Frame.open(sys.argv[2])
     before, start = peak(), time.process_time()
     Frame.open(sys.argv[1]).view()

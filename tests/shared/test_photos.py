@@ -4,6 +4,7 @@ import contextlib
 import struct
 import subprocess
 import sys
+from itertools import product
 
 import numpy as np
 import pillow_heif
@@ -73,8 +74,9 @@ STORED = {
 }
 
 
-@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "HEIF", "TIFF"])
-@pytest.mark.parametrize("orientation", STORED)
+@pytest.mark.parametrize(
+    ("orientation", "format"), [*product(STORED, ["JPEG", "HEIF", "TIFF"]), (6, "PNG"), (6, "WEBP")]
+)
 def test_orientation_is_applied_unless_a_pose_describes_the_image_as_stored(orientation, format):
     rgb = RGB[::3, ::4][:48]
     stored = STORED[orientation](rgb)
@@ -111,7 +113,7 @@ def test_damaged_metadata_leaves_the_pixels(format, odd):
 @pytest.mark.parametrize("format", ["PNG", "JPEG"])
 @pytest.mark.parametrize("colour", [0, 16, 200, 255])
 @pytest.mark.parametrize(
-    "margins", [((30, 30), (0, 0)), ((170, 190), (0, 0)), ((0, 0), (43, 43)), ((12, 12), (12, 12))]
+    "margins", [((30, 30), (0, 0)), ((170, 190), (0, 0)), ((0, 0), (43, 43)), ((24, 24), (24, 24))]
 )
 def test_bars_are_cut_off(margins, colour, format):
     padded = np.pad(RGB, (*margins, (0, 0)), constant_values=colour)

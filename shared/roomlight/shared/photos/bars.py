@@ -32,7 +32,8 @@ def picture_box(image: Image.Image) -> Box:
     (top, bottom), (left, right) = _between_bars(unlike), _between_bars(unlike.T)
     inside = np.zeros(unlike.shape, bool)
     inside[top:bottom, left:right] = True
-    if inside.all() or (unlike[~inside] <= _FLAT).mean() < 0.7:  # The rest may be a clock, or a JPEG's ringing.
+    # Most of a bar is exactly one colour. The rest may be a clock, or a JPEG's ringing.
+    if inside.all() or (unlike[~inside] == 0).mean() < 0.55 or np.median(unlike[inside]) <= 2 * _UNLIKE:
         return whole
     # An object on a plain wall has no bars round it: a picture reaches the sides that have none, or fills its border.
     if top and left:
