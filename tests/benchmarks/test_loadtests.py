@@ -69,7 +69,7 @@ def test_a_leak_is_told_from_noise_and_from_redis(module):
 
 def test_a_visit_queues_a_frame_as_often_as_the_real_client_does_in_a_pan(module):
     views = module("visit").Visit.planned(np.random.default_rng(0), 60).frames
-    refiner, trigger, queued, degrees = Refiner(None), Trigger(), 0, 360 / HEADINGS / views[1][0]
+    refiner, trigger, queued, degrees = Refiner(), Trigger(), 0, 360 / HEADINGS / views[1][0]
     for tick in range(int(10 * views[5][0]) + 1):
         refiner.update(seen := frame(degrees * tick / 10, -8, size=(48, 64), fields={"timestamp": tick / 10}))
         queued += trigger.fires(refiner.memory, seen, refiner.clock.step)

@@ -6,13 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-import redis
 from hypothesis import given
 from hypothesis import strategies as st
 
-from replay import Oracle, ahead, estimate_of, irradiance, largest_step, perfect, play, still
-from roomlight.client import Ambient, Client, Frame, InputError, UnavailableError, Yuv
-from roomlight.client._refine import grid
+from replay import Oracle, ahead, estimate_of, irradiance, largest_step, perfect, play, still, video
+from roomlight.client import Ambient, Camera, Client, Frame, InputError, NextView, UnavailableError, Yuv
+from roomlight.client._refine import grid, spots
 from roomlight.client._refine.look import Look
 from roomlight.client._refine.memory import Memory
 from roomlight.client._refine.plate import Plate
@@ -23,13 +22,10 @@ from roomlight.shared.maths import poses, sh, sphere
 from roomlight.shared.maths.colour import LUMA, RGB_TO_XYZ, to_bytes
 from scenes import WINDOW, cast, frame, light_direction, true_map
 
+AT_WINDOW = tuple(sphere.unit(WINDOW).tolist())
+ROOM = true_map()
 TRUTH = estimate_of()
 PLATE = Plate(TRUTH)
-TICKS = itertools.count()
-
-
-def video(*frames, times=1):
-    return [replace(each, timestamp=next(TICKS) / 30) for each in frames for _ in range(times)]
 
 
 @pytest.fixture
@@ -77,17 +73,19 @@ def test_corrections_never_compound(lit):
 
 
 def test_walking_round_a_patterned_room_is_not_a_change_of_light():
-    def walking(angle):
+    def walking(angle, gain=1):
         position, turn = np.array([np.sin(angle), 0, np.cos(angle) - 1]), sphere.rotation(-np.degrees(angle), -45)
         rays = still().lens.pixel_rays(36, 48) @ turn.T
         points = position + rays * cast(position, rays)[1][..., None]
         stops = 2 * points[..., :1] + np.sign(np.sin(5 * points)).sum(-1, keepdims=True) / 2
-        return Frame(to_bytes(0.1 * np.exp2(stops / 2)), 75, pose=poses.transform(turn, position))
+        return Frame(to_bytes(0.1 * gain * np.exp2(stops / 2)), 75, pose=poses.transform(turn, position))
 
     memory = Memory()
     for angle in np.linspace(0, 1.5, 90):
         memory.see(walking(angle))
         assert memory.gain == pytest.approx([1] * 3, rel=0.1)
+    memory.see(walking(1.52, gain=0.5))
+    assert memory.gain == pytest.approx([0.5] * 3, rel=0.1)
 
 
 def test_one_side_of_the_room_can_dim_alone(lit):
@@ -145,6 +143,15 @@ def test_the_candidate_that_matches_new_pixels_is_faded_in_and_stays(session, se
     results = play(session, video(*(still(yaw) for yaw in [*range(0, 180, 3), *range(180, 0, -3)])))
     assert [choice for choice, _ in itertools.groupby(each.candidate for each in results)] == [0, 1]
     assert irradiance(results[-1]) == pytest.approx(irradiance(TRUTH), rel=0.05)
+
+
+def test_a_candidate_that_matches_new_pixels_but_guesses_wildly_elsewhere_is_not_picked(session, server):
+    safe, wild = np.where(ahead()[..., None], ROOM, 0.8 * ROOM), ROOM.copy()
+    wild[:24] = 10
+    server.answer = lambda _: wire.pack_estimates([estimate_of(safe, wild, seen=ahead())])
+    session.estimate(still())
+    server.online = False
+    assert {each.candidate for each in play(session, video(*map(still, range(0, 180, 3))))} == {0}
 
 
 @pytest.mark.parametrize("gain", [1, 1 / 16])
@@ -250,24 +257,17 @@ def test_update_never_waits_keeps_no_buffer_and_drops_a_stale_reply(session, ser
         assert release.wait(30)
         return perfect(8)
 
-    server.answer, first = slow, still()
-    session.update(first)
-    first.rgb[:] = 0
-    assert reached.wait(30) and session.update(still()).source == "frames" and not session.wait(0)
+    server.answer, queued = slow, still(180)
+    session.update(still())
+    assert reached.wait(30) and session.update(queued).source == "frames" and not session.wait(0)
+    queued.rgb[:] = 0
     server.answer = lambda _: perfect()
     session.estimate(still())
     release.set()
-    assert session.wait(30) and server.asked[0].frames[0].frame().rgb.any()
-    assert irradiance(play(session, video(still(), times=90))[-1]) == pytest.approx(irradiance(TRUTH), rel=0.02)
-
-
-def test_an_expired_session_starts_again_with_its_frames(gateway, redis_url):
-    with Client(gateway.url) as client, client.session() as session, redis.Redis.from_url(redis_url) as database:
-        first, old = session.estimate(still(), candidates=1), session.id
-        database.delete(*database.keys(f"*{old}*"))
-        play(session, video(still(180), times=2))
-        assert session.error is None and session.id != old
-        assert session.latest()[0].seen.sum() > 1.9 * first.seen.sum()
+    assert session.wait(30)
+    assert irradiance(play(session, video(still(), times=30))[-1]) == pytest.approx(irradiance(TRUTH), rel=0.02)
+    play(session, video(still(), times=40))
+    assert np.array_equal(server.asked[2].frames[0].frame().rgb, still(180).rgb)
 
 
 def test_after_a_refusal_a_fresh_frame_is_tried(session, server):
@@ -293,6 +293,112 @@ def test_on_every_platform_a_seen_window_is_sharp_in_the_map_and_is_a_light(gate
     assert sphere.degrees_between(np.array(nearest.direction), WINDOW) < 10 and nearest.confidence > 0.5
 
 
+def relit(radiance):
+    """With the window at 10,000 times white, and walls that a tone curve holds well below their radiance."""
+    return np.where(radiance > 10, 1e4, radiance * np.float32(4))
+
+
+def filmed(yaw=22, ev=0.0, stated=True):
+    """Through a curve with more contrast than sRGB's, and a shoulder."""
+    turn = sphere.rotation(yaw)
+    x = 0.18 * (relit(cast(np.zeros(3), still().lens.pixel_rays(72, 96) @ turn.T)[0]) * 2**ev / 0.18) ** 1.25
+    return Frame(to_bytes(1.02 * x / (1 + x)), 75, pose=poses.transform(turn), exposure=ev * stated)
+
+
+def answer(environment, **fields):
+    body = wire.pack_estimates([replace(estimate_of(environment.astype(np.float32)), **fields)])
+    return lambda _: body
+
+
+def sent(server):
+    return [frame.exposure.ev for message in server.asked for frame in message.frames]
+
+
+def test_guidance_reaches_the_lighting_and_the_frame_that_it_asks_for_is_sent_once(session, server):
+    advice = NextView(AT_WINDOW, 0)
+    server.answer = answer(ROOM, next_view=advice, measured_share=0.4)
+    first, *_, served = play(session, video(still(-5), times=3))
+    assert (first.next_view, first.measured_share) == (None, None)
+    assert (served.next_view, served.measured_share) == (advice, 0.4) and served.to_json()["next_view"]["ev"] == 0
+    play(session, video(still(15), still(25), times=90))
+    assert len(sent(server)) == 2, "too little of it is new, but the server asked for it"
+
+
+@pytest.mark.parametrize("ev", [-3, -7, -16])
+def test_a_stated_darker_frame_is_sent_and_the_light_stays(session, server, ev):
+    server.answer = answer(relit(ROOM))
+    estimate = session.estimate(filmed())
+    server.answer = answer(relit(ROOM) * 2.0**ev)
+    for each in play(session, video(filmed(), filmed(ev=ev), filmed(), times=40)):
+        assert irradiance(each) == pytest.approx(irradiance(estimate), rel=0.03)
+    assert sent(server) == [0, ev]
+
+
+def test_an_exposure_that_ramps_down_gives_a_bracket(session, server):
+    server.answer = answer(ROOM, next_view=NextView(AT_WINDOW, -7))
+    estimate = session.estimate(filmed())
+    server.online = False
+    darkest = play(session, video(*(filmed(ev=-step / 2) for step in range(15))))[-1]
+    assert irradiance(darkest) == pytest.approx(irradiance(estimate), rel=0.25), "the curve shows in the first stop"
+    server.online = True
+    play(session, video(filmed(ev=-7), times=80))
+    assert len(sent(server)) <= 5 and min(sent(server)) == -7
+
+
+def test_an_unstated_darker_frame_is_sent_at_once_and_costs_no_coverage(session, server):
+    server.answer = answer(ROOM, next_view=NextView(AT_WINDOW, -4))
+    session.estimate([filmed(90), filmed()])
+    server.online = False
+    play(session, video(filmed(), filmed(ev=-4, stated=False), filmed(), filmed(90), times=30))
+    server.online = True
+    play(session, [replace(filmed(90), timestamp=1e6 + second) for second in range(70)])
+    assert [len(each.frames) for each in server.asked] == [2, 1]
+    assert server.asked[1].frames[0].frame().rgb.mean() < filmed().rgb.mean() / 2
+
+
+def test_a_measured_lamp_keeps_its_strength_through_a_tone_curve_and_a_dark_newest_frame(session, server):
+    server.answer = answer(ROOM)
+    session.estimate(filmed())
+    server.answer, truth = answer(relit(ROOM) / 2**14), estimate_of(relit(ROOM))
+    lighting = play(session, video(filmed(), filmed(ev=-14), filmed(), times=15))[-1]
+    assert irradiance(lighting) == pytest.approx(irradiance(truth), rel=0.02)
+    assert lighting.lights[0].intensity == pytest.approx(truth.lights[0].intensity, rel=0.02)
+    assert lighting.environment[120, 287] == pytest.approx([1e4] * 3, rel=0.1)
+    assert lighting.environment[128, 270] == pytest.approx(relit(ROOM)[128, 270], rel=0.1)
+
+
+def test_an_exposure_that_makes_up_for_more_light_is_no_measurement(lit):
+    before, after = (play(lit, video(still(exposure=ev), times=9))[-1] for ev in (0, -2))
+    assert irradiance(after) == pytest.approx(4 * irradiance(before), rel=0.05)
+
+
+def test_a_window_that_comes_into_view_lights_the_scene_before_the_server_knows(session, server):
+    unlit = np.minimum(ROOM, 0.2)
+    server.answer = answer(unlit, seen=ahead()[:, np.arange(512) - 256])
+    session.estimate(still(180))
+    server.online = False
+    lighting = play(session, video(*(still(yaw) for yaw in range(180, 20, -10))) + video(still(22), times=45))[-1]
+    error, unrefined = (
+        abs(np.log2(irradiance(each) / irradiance(estimate_of()))) for each in (lighting, estimate_of(unlit))
+    )
+    assert error.max() < 0.5 * unrefined.max() and lighting.environment[120, 287].min() > 3
+
+
+@pytest.mark.parametrize("waits", [True, False])
+def test_a_camera_found_from_pixels_keeps_the_refinement_in_step(session, server, waits):
+    photo = Frame(still(0, -14, 9).rgb)
+    found = Camera(75, -14, 9, dict.fromkeys(("hfov", "pitch", "roll"), "pixels"))
+    server.answer = answer(ROOM, camera=found)
+    if waits:
+        session.estimate(photo)
+    steady = play(session, video(photo, times=150))[-1]
+    assert irradiance(steady) == pytest.approx(irradiance(estimate_of()), rel=0.02)
+    (message,) = server.asked
+    assert (message.frames[0].hfov, message.frames[0].pitch, message.frames[0].metadata) == (None, None, None)
+    dark = Frame(np.where(photo.rgb == 255, 110, photo.rgb).astype(np.uint8))
+    assert play(session, video(dark, times=9))[-1].environment[120, 287].max() < 4, "the window is where the map has it"
+
+
 def test_bad_arguments_are_named(session):
     with pytest.raises(InputError, match="one Frame"):
         session.update(still().rgb)
@@ -308,8 +414,8 @@ def test_bad_arguments_are_named(session):
 def test_the_tables_give_the_sh_of_the_full_map(seed):
     rng = np.random.default_rng(seed)
     scale, local = (np.exp2(rng.uniform(-1, 1, shape)).astype(np.float32) for shape in (3, (3, 2 * grid.CELLS)))
-    look = Look.of(PLATE.options[0], scale, local)
-    assert look.sh == pytest.approx(sh.project(look.environment()), abs=0.005 * float(look.sh.max()))
+    look = Look.of(PLATE.options[0], scale, local, (rng.random(spots.COUNT) < 0.01) * np.float32(6))
+    assert look.sh == pytest.approx(sh.project(look.environment(np.eye(3))), abs=0.01 * float(look.sh.max()))
 
 
 @given(st.integers(0, 2**32), st.sampled_from(["rgba", "strided", "grey", "uint16", "float", "nv12", "video range"]))

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from replay import estimate_of
+from replay import estimate_of, spot_map
 from roomlight.deployments.gateway.schemas import EstimateMessage, FrameMessage
 from roomlight.services.maps import panorama
 from roomlight.shared import wire
@@ -100,6 +100,17 @@ def test_a_map_keeps_its_irradiance_within_one_percent(stops, sun, seed):
     assert np.array_equal(decode_mask(encode_mask(radiance[..., 0] > 0.2)), radiance[..., 0] > 0.2)
 
 
+@pytest.mark.parametrize("degrees", [0.5, 4, 15])
+@pytest.mark.parametrize("strength", [1e4, 1e5])
+def test_a_measured_lamp_keeps_its_strength_and_leaves_the_walls_their_detail(degrees, strength):
+    walls, lamp = true_map().clip(max=1) / 8, spot_map(degrees=degrees) > spot_map(degrees=degrees).max() / 2
+    decoded = decode_map(encode_map(radiance := np.where(lamp, np.float32(strength), walls)))
+    assert panorama.mean(decoded) == pytest.approx(panorama.mean(radiance), rel=0.002)
+    assert panorama.irradiance(decoded) == pytest.approx(panorama.irradiance(radiance), rel=0.06), "in its shade too"
+    assert np.median(decoded[lamp]) == pytest.approx(strength, rel=0.03)
+    assert np.percentile(abs(np.log2(decoded / walls))[~lamp], 95) < 0.2
+
+
 def test_five_maps_full_of_detail_fit_in_250_kb():
     grain = np.random.default_rng(0).normal(0, 0.7, (256, 512, 1))
     radiance = true_map() * np.exp2(grain, dtype=np.float32)
@@ -135,6 +146,7 @@ def test_any_bytes_are_refused_cleanly(data):
 @given(value=VALUES)
 def test_any_value_in_any_field_is_read_or_refused_cleanly(path, value):
     message = wire.frame_message(frame(size=(6, 8), depth=True))
+    assert FrameMessage.read(wire.pack(message)).frame().view().depth is not None
     *parent, name = path.split(".")
     (message[parent[0]] if parent else message)[name] = value
     assert read_or_refused(wire.pack(message))

@@ -1,6 +1,7 @@
 """The golden vectors that both clients must pass. Running this file writes them again, after a change of method.
 
-Each case gives a session's options, the server's one reply, and runs of frames, each with the lighting after it.
+Each case gives a session's options, fields to add to the server's one reply, and runs of frames, each with the lighting
+after it.
 """
 
 import base64
@@ -16,17 +17,19 @@ from roomlight.client import Client, Frame, without_lights
 from roomlight.services.maps import panorama
 from roomlight.shared import wire
 from roomlight.shared.maths import poses, sphere
-from scenes import shot, true_map
+from scenes import WINDOW, shot, true_map
 
 PATH = Path(__file__).parents[2] / "client_sdk" / "typescript" / "test" / "golden.json"
 WIDTH, HEIGHT = 32, 24
+ANGLES = "hfov", "pitch", "roll"
 PIXELS = [(10, 20), (120, 287), (128, 200), (140, 500), (250, 0)]
 
 
 def run_case(case, reply):
     """What the Python client makes of a case."""
     server, ticks, results = Oracle(), itertools.count(), []
-    server.answer = lambda _: base64.b64decode(reply)
+    (estimate,) = wire.unpack(base64.b64decode(reply))["estimates"]
+    server.answer = lambda _: wire.pack({"estimates": [estimate | case.get("adds", {})]})
     with Client(transport=server) as client, client.session(max_tint=case.get("maxTint")) as session:
         for run in case["runs"]:
             fields = {name.replace("Up", "_up"): value for name, value in run["frame"].items()}
@@ -38,6 +41,7 @@ def run_case(case, reply):
             lighting = play(session, frames, probe=run.get("probe"))[-1]
             rest = without_lights(lighting.environment, lighting.lights)
             exact = {name: getattr(lighting, name) for name in ("source", "candidate", "exposure")}
+            exact |= {"nextEv": lighting.next_view and lighting.next_view.ev, "measuredShare": lighting.measured_share}
             results.append(
                 {
                     "exact": exact | {"framesSent": [len(each.frames) for each in server.asked]},
@@ -95,6 +99,23 @@ def _cases():
             "online": True,
             "runs": [_run(10), _run(6, 35), _run(12, 70, -10), _run(30, 105), _run(20, 140, 10, 30), _run(70, 140)],
         },
+        "a window comes into view": {"online": False, "runs": [_run(1, 180), _run(2, 100), _run(2, 60), _run(30, 25)]},
+        "measurements": {
+            "online": True,
+            "adds": {"next_view": {"direction": sphere.unit(WINDOW).tolist(), "ev": -4}, "measured_share": 0.25},
+            "runs": [
+                _run(1, -8, estimate=True),
+                _run(70, 22),
+                _run(70, 22, gain=1 / 11),
+                _run(70, 22, gain=2**-8, exposure=-7),
+                _run(70, 22),
+            ],
+        },
+        "a camera found from pixels": {
+            "online": True,
+            "adds": {"camera": {"hfov": 75, "pitch": -14, "roll": 9, "sources": dict.fromkeys(ANGLES, "pixels")}},
+            "runs": [_run(times, 0, -14, 9, gain=gain, pose=None, hfov=None) for times, gain in ((90, 1), (9, 0.5))],
+        },
         "WebXR with a probe and a cap on tint": {
             "online": True,
             "maxTint": 0.05,
@@ -111,7 +132,7 @@ def write():
     reply = base64.b64encode(wire.pack_estimates([estimate_of(wrong, true_map(), seen=ahead(50))])).decode()
     cases = _cases()
     for case in cases.values():
-        case["expected"] = json.loads(json.dumps(run_case(case, reply)), parse_float=lambda text: round(float(text), 5))
+        case["expected"] = json.loads(json.dumps(run_case(case, reply)), parse_float=lambda x: float(f"{float(x):.5g}"))
     vectors = {"version": 1, "width": WIDTH, "height": HEIGHT, "pixels": PIXELS, "reply": reply, "cases": cases}
     PATH.write_text(json.dumps(vectors) + "\n")
 

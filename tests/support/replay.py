@@ -1,5 +1,7 @@
 """Video of the analytic room, and estimates of it that need no model."""
 
+import itertools
+from dataclasses import replace
 from functools import cache
 
 import httpx
@@ -16,10 +18,16 @@ from scenes import frame, true_map
 
 SMALL = (72, 96)
 TEST_DIRECTION = np.array([2, 3, 6]) / 7
+_TICKS = itertools.count()
 
 
 def still(*args, exposure=0.0, **options):
     return frame(*args, size=SMALL, fields={"exposure": exposure, **options.pop("fields", {})}, **options)
+
+
+def video(*frames, times=1):
+    """At 30 Hz, carrying on from the last."""
+    return [replace(each, timestamp=next(_TICKS) / 30) for each in frames for _ in range(times)]
 
 
 def spot_map(direction=TEST_DIRECTION, degrees=1.0, height=256):

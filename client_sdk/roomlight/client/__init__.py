@@ -11,6 +11,7 @@ from roomlight.shared.capture.recording import read_recording
 from roomlight.shared.capture.sensors import Ambient, Exposure
 from roomlight.shared.errors import (
     AccessError,
+    DeletedError,
     InputError,
     NotFoundError,
     QuotaError,
@@ -30,6 +31,7 @@ __all__ = [
     "Camera",
     "Candidate",
     "Client",
+    "DeletedError",
     "Depth",
     "Estimate",
     "ExportOptions",

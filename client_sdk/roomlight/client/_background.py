@@ -2,6 +2,7 @@
 
 import random
 import threading
+import traceback
 from collections.abc import Callable
 
 INTERVAL = 2.0  # the fewest seconds between two estimates
@@ -32,6 +33,8 @@ class Background:
         try:
             job()
         except Exception as error:  # No caller is there to catch it.
+            del job  # It and the traceback's variables hold the camera's pictures, which the error must not keep.
+            traceback.clear_frames(error.__traceback__)
             self.error, self._wait = error, min(2 * self._wait, _LONGEST_WAIT)
             # The jitter keeps devices that failed together from coming back together.
             wait = max(self._wait, getattr(error, "retry_after", None) or 0)

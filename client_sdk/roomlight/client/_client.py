@@ -1,15 +1,51 @@
 """The connection to a server."""
 
-from collections.abc import Callable
-from typing import Self
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from os import PathLike
+from pathlib import Path
+from typing import Self, TypedDict, Unpack
 
 import httpx
 
-from roomlight.client._connection import Connection
+from roomlight.client._connection import Connection, files_of, message_of, stated
 from roomlight.client._remote import Remote, RemoteRoom
 from roomlight.client._room import Room
 from roomlight.client._session import Session
+from roomlight.shared import wire
 from roomlight.shared.errors import InputError
+from roomlight.shared.request import Setting
+from roomlight.shared.results.lighting import Estimate
+from roomlight.shared.results.presets import ExportOptions
+
+File = str | PathLike[str] | bytes  # a path, or the file's contents
+
+
+class PhotoOptions(TypedDict, total=False):
+    """Angles are in degrees. One that is left out comes from the file's metadata, or else from its pixels."""
+
+    hfov: float | None
+    pitch: float | None
+    roll: float | None
+    seed: int
+    candidates: int
+    segment: bool
+    setting: Setting | None
+    max_tint: float | None
+    surfaces: bool
+
+
+def _parts(files: File | Sequence[File]) -> list[tuple[str, tuple[str, bytes]]]:
+    parts = []
+    for index, file in enumerate([files] if isinstance(files, str | PathLike | bytes) else files):
+        try:
+            named = (
+                (f"photo {index + 1}", file) if isinstance(file, bytes) else (Path(file).name, Path(file).read_bytes())
+            )
+        except OSError as error:
+            raise InputError(f"cannot read {error.filename}: {error.strerror}") from error
+        parts.append(("photo", named))
+    return parts
 
 
 class Client:
@@ -35,12 +71,24 @@ class Client:
 
     def create_token(self, user: str | None = None, *, ttl: int = 900) -> str:
         """A token for an app, good for `ttl` seconds. It needs a key. Tokens of one `user` open the same sessions."""
-        return self._connection.post_json("/v1/tokens", {"user": user, "ttl": ttl})["token"]
+        return self._connection.request("POST", "/v1/tokens", json={"user": user, "ttl": ttl}).json()["token"]
+
+    def estimate_photo(self, photo: File | Sequence[File], **options: Unpack[PhotoOptions]) -> Estimate:
+        """The light at the camera of a photo, a panorama, a video of a turn, or several overlapping photos."""
+        response = self._connection.request("POST", "/v1/estimate", data=stated(options), files=_parts(photo))
+        return wire.estimates_from(message_of(response))[0]
+
+    def export_photo(
+        self, photo: File | Sequence[File], export: ExportOptions | None = None, **options: Unpack[PhotoOptions]
+    ) -> dict[str, bytes]:
+        """The same light as an engine's files, by name."""
+        fields = stated(asdict(export or ExportOptions())) | stated(options)
+        return files_of(self._connection.request("POST", "/v1/export", data=fields, files=_parts(photo)))
 
     def session(self, id: str | None = None, *, max_tint: float | None = None) -> Session:
         """A new session, or an existing one by its id. No request is made yet, so this works offline.
 
-        `max_tint` caps the colour cast of what `update` returns: 0 is white light, and 0.02 keeps products' colours.
+        `max_tint` caps the colour cast of all its light: 0 is white light, and 0.02 keeps products' colours.
         """
         return Session(Remote(self._connection, id), max_tint)
 

@@ -4,9 +4,11 @@ import random
 import re
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from email.utils import mktime_tz, parsedate_tz
+from io import BytesIO
 from typing import Any
+from zipfile import ZipFile
 
 import httpx
 
@@ -23,7 +25,7 @@ class Connection:
     ) -> None:
         if not url.lower().startswith(("http://", "https://")):
             raise InputError("the server's URL must start with http:// or https://")
-        headers = {"Content-Type": wire.MEDIA_TYPE, "Accept": wire.MEDIA_TYPE}
+        headers = {"Accept": wire.MEDIA_TYPE}
         try:
             self._http = httpx.Client(base_url=url, timeout=timeout, transport=transport, headers=headers)
         except httpx.InvalidURL as error:
@@ -35,28 +37,16 @@ class Connection:
     def close(self) -> None:
         self._http.close()
 
-    def call(self, method: str, path: str, message: wire.Message | None = None) -> wire.Message:
-        return self.exchange(method, path, message)[0]
+    def request(
+        self, method: str, path: str, message: wire.Message | None = None, etag: str = "", **options: Any
+    ) -> httpx.Response:
+        """Try again when the server says when to, and once with a new token if it refuses the old one.
 
-    def exchange(
-        self, method: str, path: str, message: wire.Message | None = None, etag: str = ""
-    ) -> tuple[wire.Message, str]:
-        """The reply and its ETag. The reply is empty if `etag` is still current."""
-        content, headers = None if message is None else wire.pack(message), {"If-None-Match": etag} if etag else {}
-        response = self._request(method, path, headers, content=content)
-        try:
-            return wire.unpack(response.content) if response.content else {}, response.headers.get("ETag", "")
-        except InputError as error:
-            raise RoomlightError(f"the reply is not from a roomlight server of this version: {error}") from error
-
-    def download(self, path: str, query: dict[str, Any]) -> bytes:
-        return self._request("GET", path, {}, params={k: v for k, v in query.items() if v is not None}).content
-
-    def post_json(self, path: str, fields: dict[str, Any]) -> Any:
-        return self._request("POST", path, {"Content-Type": "application/json"}, json=fields).json()
-
-    def _request(self, method: str, path: str, headers: dict[str, str], **options: Any) -> httpx.Response:
-        """Try again when the server says when to, and once with a new token if it refuses the old one."""
+        `options` are httpx's. The response is empty if `etag` is still current.
+        """
+        headers = {"If-None-Match": etag} if etag else {}
+        if message is not None:
+            headers["Content-Type"], options["content"] = wire.MEDIA_TYPE, wire.pack(message)
         retries, refused = self._retries, ""
         while True:
             secret = self._credential(refused)
@@ -89,6 +79,23 @@ class Connection:
         if not response.is_success and response.status_code != httpx.codes.NOT_MODIFIED:
             raise for_status(response.status_code, _cause(response), _seconds(response.headers.get("Retry-After", "")))
         return response
+
+
+def message_of(response: httpx.Response) -> wire.Message:
+    try:
+        return wire.unpack(response.content) if response.content else {}
+    except InputError as error:
+        raise RoomlightError(f"the reply is not from a roomlight server of this version: {error}") from error
+
+
+def files_of(response: httpx.Response) -> dict[str, bytes]:
+    with ZipFile(BytesIO(response.content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def stated(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """For a query or a form, which have no None."""
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def _checked(secret: object) -> str:

@@ -27,7 +27,7 @@ class Room(Session):
         return self.id
 
     def close(self) -> None:
-        self._closed = True
+        self._stop()
 
     def _sendable(self, frame: Frame) -> bool:
         return super()._sendable(frame) and frame.pose is not None
@@ -40,7 +40,7 @@ class Room(Session):
 
     def _consult(self) -> None:
         now, joining = self._refiner.clock.now, not self._poll_at
-        if not joining and (self._unsent or (self._wanted and (self._levels or self._revision))):
+        if not joining and (self._unsent or (self._wanted and (self._moments or self._revision))):
             self._start_asking()
         elif now >= self._poll_at:
             self._background.start(partial(self._poll, self._epoch), 0)

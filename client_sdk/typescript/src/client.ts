@@ -8,7 +8,7 @@ import { Session, type SessionOptions } from "./session.js";
 import { estimateFrom, fieldsOf, type RequestOptions } from "./wire.js";
 
 export interface PhotoOptions extends RequestOptions {
-  /** Degrees across the upright photo; by default, from EXIF. */
+  /** Degrees across the upright photo. An angle that is left out comes from the file's metadata, or its pixels. */
   hfov?: number;
   /** Degrees above the horizon. */
   pitch?: number;
@@ -17,9 +17,9 @@ export interface PhotoOptions extends RequestOptions {
   signal?: AbortSignal;
 }
 
-function formOf(photo: Blob, options: object): FormData {
+function formOf(photo: Blob | Blob[], options: object): FormData {
   const form = new FormData();
-  form.append("photo", photo, "photo");
+  [photo].flat().forEach((each, i) => form.append("photo", each, (each as File).name ?? `photo ${i + 1}`));
   for (const [name, value] of Object.entries(fieldsOf(options))) form.append(name, String(value));
   return form;
 }
@@ -47,14 +47,22 @@ export class Client {
     return new Room(new RemoteRoom(this.#connection, token), options);
   }
 
-  /** The light at the camera of one photo file, and the field of view that was used. */
-  async estimatePhoto(photo: Blob, { signal, ...options }: PhotoOptions = {}): Promise<Estimate & { hfov: number }> {
+  /** The light at the camera of a photo, a panorama, a video of a turn, or several overlapping photos. */
+  async estimatePhoto(
+    photo: Blob | Blob[],
+    { signal, ...options }: PhotoOptions = {},
+  ): Promise<Estimate & { hfov: number }> {
     const reply = (await this.#connection.call("POST", "/v1/estimate", formOf(photo, options), { signal }))!;
     return { ...(await estimateFrom(reply.estimates[0])), hfov: reply.hfov };
   }
 
   /** The same light as a zip of an engine's files, or as one of them. */
-  exportPhoto(photo: Blob, { signal, ...options }: PhotoOptions & ExportOptions = {}): Promise<Blob> {
+  exportPhoto(photo: Blob | Blob[], { signal, ...options }: PhotoOptions & ExportOptions = {}): Promise<Blob> {
     return this.#connection.download("/v1/export", formOf(photo, options), signal);
+  }
+
+  /** The photo as a JPEG that any browser can show: upright, in sRGB, and 1600 pixels at most. */
+  picture(photo: Blob, { signal }: { signal?: AbortSignal } = {}): Promise<Blob> {
+    return this.#connection.download("/v1/picture", formOf(photo, {}), signal);
   }
 }

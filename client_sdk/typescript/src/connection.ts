@@ -41,6 +41,13 @@ function seconds(retryAfter: string): number | undefined {
   return Number.isNaN(wait) ? undefined : Math.max(wait, 0);
 }
 
+function sleep(seconds: number, signal?: AbortSignal | null): Promise<void> {
+  return new Promise((resolve, reject) => {
+    setTimeout(resolve, 1000 * seconds);
+    signal?.addEventListener("abort", () => reject(signal.reason), { once: true });
+  });
+}
+
 export class Connection {
   readonly #url: string;
   readonly #options: ClientOptions;
@@ -104,7 +111,7 @@ export class Connection {
           renewable = false;
           if (this.#secret === fetched) this.#secret = undefined;
         } else if (retries-- > 0 && pause <= LONGEST_PAUSE) {
-          await new Promise((resolve) => setTimeout(resolve, 1000 * pause * (1 + Math.random() / 2)));
+          await sleep(pause * (1 + Math.random() / 2), init.signal);
         } else throw error;
       }
     }

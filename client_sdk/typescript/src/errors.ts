@@ -18,6 +18,11 @@ export class NotFoundError extends RoomlightError {
   override name = "NotFoundError";
 }
 
+/** The session or the room was deleted on purpose. Unlike an expired one, it is not made again. */
+export class DeletedError extends NotFoundError {
+  override name = "DeletedError";
+}
+
 /** The server cannot answer now. Trying again later may help. */
 export class UnavailableError extends RoomlightError {
   override name = "UnavailableError";
@@ -35,6 +40,7 @@ export function forStatus(status: number, message: string, retryAfter?: number):
     return Object.assign(new (status === 429 ? QuotaError : UnavailableError)(message), { retryAfter });
   if (status === 401) return new AccessError(message);
   if (status === 404) return new NotFoundError(message);
+  if (status === 410) return new DeletedError(message);
   return status < 500 ? new InputError(message) : new RoomlightError(message);
 }
 

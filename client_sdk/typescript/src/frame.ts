@@ -10,6 +10,13 @@ export interface Pixels {
   height: number;
 }
 
+/** Linear RGBA, where 1.0 is white. Values may go far above it. */
+export interface LinearPixels {
+  data: Float32Array;
+  width: number;
+  height: number;
+}
+
 /** One more `ev` records the same room twice as bright. */
 export interface Exposure {
   ev?: number;
@@ -30,8 +37,8 @@ export interface Depth {
 }
 
 export interface Frame {
-  image: Pixels;
-  /** Degrees across the image. Give one of `hfov`, `intrinsics` and `projection`, or get a phone's main camera. */
+  image: Pixels | LinearPixels;
+  /** Degrees across the image. Give one of `hfov`, `intrinsics` and `projection`, or the server finds it. */
   hfov?: number;
   /** fx, fy, cx and cy, in the image's pixels. */
   intrinsics?: ArrayLike<number>;
@@ -40,6 +47,10 @@ export interface Frame {
   pose?: ArrayLike<number>;
   /** Degrees above the horizon, in place of a pose. */
   pitch?: number;
+  /** Degrees that the camera is tipped clockwise, in place of a pose. */
+  roll?: number;
+  /** The camera's flash or torch lit the picture. */
+  flash?: boolean;
   /** Anchor to world. Results are relative to its position and heading. */
   anchor?: ArrayLike<number>;
   /** The first row is the bottom one, as WebGL reads it back. */
@@ -88,19 +99,36 @@ export interface Camera {
 
 export function cameraOf(frame: Frame): Camera {
   const { data, width, height } = frame.image ?? {};
-  if (!(width > 0 && height > 0 && data?.length === 4 * width * height && data.BYTES_PER_ELEMENT === 1)) {
-    throw new InputError("image must have a width, a height, and data with four bytes for each pixel");
+  if (!(
+    width > 0 &&
+    height > 0 &&
+    data?.length === 4 * width * height &&
+    (data.BYTES_PER_ELEMENT === 1 || data instanceof Float32Array)
+  )) {
+    throw new InputError("image must have a width, a height, and data with four bytes or floats for each pixel");
   }
   const lens = lensOf(frame);
   if (!frame.pose) {
     const pitch = radians(within("pitch", frame.pitch ?? 0, -90, 90));
     const [sin, cos] = [Math.sin(pitch), Math.cos(pitch)];
-    return { lens, axes: [[1, 0, 0], [0, cos, sin], [0, -sin, cos]], position: [0, 0, 0] }; // prettier-ignore
+    const roll = radians(within("roll", frame.roll ?? 0, -180, 180));
+    const turned = (x: number, y: number): Vector => [x, y * cos, y * sin];
+    const axes = [turned(Math.cos(roll), -Math.sin(roll)), turned(Math.sin(roll), Math.cos(roll))];
+    return { lens, axes: [...axes, [0, -sin, cos]], position: [0, 0, 0] };
   }
-  if (frame.pitch !== undefined) throw new InputError("give either pose or pitch, not both");
+  if ((frame.pitch ?? frame.roll) !== undefined) throw new InputError("give either pose or pitch and roll, not both");
   const [pose, room] = [rigid("pose", frame.pose), new RoomAxes(frame.anchor)];
   const column = (at: number) => vector((i) => pose[at + i]);
   return { lens, axes: [0, 4, 8].map((at) => room.turn(column(at))), position: room.toRoom(column(12)) };
+}
+
+export type Angles = Pick<Frame, "hfov" | "pitch" | "roll">;
+
+/** With angles that the server found in place of defaults, so that its pixels lie where the map has them. */
+export function aimed(frame: Frame, found: Angles): Frame {
+  const lens = (frame.hfov ?? frame.intrinsics ?? frame.projection) === undefined && { hfov: found.hfov };
+  const tilt = (frame.pose ?? frame.pitch) === undefined && { pitch: found.pitch, roll: frame.roll ?? found.roll };
+  return { ...frame, ...lens, ...tilt };
 }
 
 function lensOf({ image: { width, height }, hfov, intrinsics, projection }: Frame): number[] {

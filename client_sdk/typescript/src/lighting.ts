@@ -1,6 +1,8 @@
 /** The results. Directions and positions are in the room's axes, and colours are linear Rec.709. */
 
 import { MAP_HEIGHT, basis, direction, dot, luminance, radians, solidAngle, vector, type Vector } from "./maths.js";
+import { atOnce, gently, once, type Steps } from "./steps.js";
+import { recolour, tintKept } from "./tint.js";
 
 /** A dominant light. It is also part of the map and the SH, so adding it to either counts it twice. */
 export interface Light {
@@ -23,7 +25,7 @@ export interface Shading {
 }
 
 export interface Candidate extends Shading {
-  /** 256 rows of 512 RGB pixels, from the top; the centre looks along -Z. */
+  /** 256 rows of 512 RGB pixels, from the top; the centre looks along -Z. It is made when first read. */
   readonly environment: Float32Array;
 }
 
@@ -75,7 +77,7 @@ export interface Estimate extends Shading, Guidance {
   leftOut: string[];
 }
 
-/** The light now. 1.0 is the white of the session's first frame. `environment` is computed on first use. */
+/** The light now. 1.0 is the white of the session's first frame. */
 export interface Lighting extends Candidate, Guidance {
   /** Multiply by this to match the frame that was given. */
   readonly exposure: number;
@@ -93,21 +95,49 @@ export function withIrradiance(light: Omit<Light, "colour" | "intensity">, rgb: 
   return { ...light, colour: vector((i) => rgb[i] / intensity), intensity };
 }
 
-/** In another exposure and white balance. */
-export function scaled(estimate: Estimate, factors: Vector): Estimate {
-  const times = (values: Float32Array) => values.map((value, i) => value * factors[i % 3]);
-  const shading = ({ sh, lights }: Shading) => ({
-    sh: times(sh),
-    lights: lights.map((light) =>
-      withIrradiance(
-        light,
-        vector((i) => irradianceOf(light)[i] * factors[i]),
-      ),
-    ),
-  });
-  const candidates = estimate.candidates.map((each) => ({ ...shading(each), environment: times(each.environment) }));
-  return { ...estimate, ...shading(estimate), candidates };
+const maps = new WeakMap<Candidate, () => Steps<Float32Array>>();
+
+/** A candidate whose map is made when it is first read. */
+export function lazyCandidate(shading: Shading, making: Steps<Float32Array>): Candidate {
+  const map = once(making);
+  const candidate = {
+    ...shading,
+    get environment() {
+      return atOnce(map());
+    },
+  };
+  maps.set(candidate, map);
+  return candidate;
 }
+
+export function* mapOf(candidate: Candidate): Steps<Float32Array> {
+  return maps.has(candidate) ? yield* maps.get(candidate)!() : candidate.environment;
+}
+
+/** A candidate's map, decoded between the page's frames. Reading `environment` decodes it at once instead. */
+export const loadEnvironment = (candidate: Candidate) => gently(mapOf(candidate));
+
+function recoloured(estimate: Estimate, gain: Vector, maxTint?: number): Estimate {
+  const shading = ({ sh, lights }: Shading, kept: number) => ({
+    sh: recolour(sh.slice(), gain, kept),
+    lights: lights.map((light) => withIrradiance(light, recolour(irradianceOf(light), gain, kept))),
+  });
+  function* map(candidate: Candidate, kept: number) {
+    return recolour((yield* mapOf(candidate)).slice(), gain, kept);
+  }
+  const candidates = estimate.candidates.map((each) => {
+    const kept = tintKept(each.sh, gain, maxTint);
+    return lazyCandidate(shading(each, kept), map(each, kept));
+  });
+  return { ...estimate, ...shading(estimate, tintKept(estimate.sh, gain, maxTint)), candidates };
+}
+
+/** In another exposure and white balance. */
+export const scaled = (estimate: Estimate, factors: Vector) => recoloured(estimate, factors);
+
+/** With the colour cast of every candidate capped, and its luminance kept. */
+export const withMaxTint = (estimate: Estimate, maxTint?: number) =>
+  maxTint === undefined ? estimate : recoloured(estimate, [1, 1, 1], maxTint);
 
 /** The SH to use beside the lights, so that nothing counts twice. */
 export function shWithoutLights({ sh, lights }: Shading): Float32Array {

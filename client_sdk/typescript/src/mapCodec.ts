@@ -1,5 +1,9 @@
 /** A map travels as a JPEG of log radiance, with a grid of gains and its brightest pixels beside it. */
 
+import { decodeJpeg } from "./jpeg.js";
+import { MAP_HEIGHT } from "./maths.js";
+import type { Steps } from "./steps.js";
+
 export interface MapMessage {
   jpeg: Uint8Array<ArrayBuffer>;
   low: number;
@@ -22,40 +26,24 @@ function halves(bytes: Uint8Array): Float32Array {
   });
 }
 
-/** RGBA bytes, from the browser's own decoder where there is one. */
-async function decodeJpeg(jpeg: Uint8Array<ArrayBuffer>): Promise<Uint8ClampedArray> {
-  if (typeof OffscreenCanvas !== "undefined") {
-    const bitmap = await createImageBitmap(new Blob([jpeg]), { colorSpaceConversion: "none" });
-    const { width, height } = bitmap;
-    const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })!;
-    context.drawImage(bitmap, 0, 0);
-    bitmap.close();
-    return context.getImageData(0, 0, width, height).data;
+/** Some rows' radiance, from their codes and their row of the grid, whose 16 cells are each 32 pixels wide. */
+function expand(codes: Uint8ClampedArray, table: Float32Array, gains: Float32Array, radiance: Float32Array): void {
+  for (let start = 0, cell = 0; start < codes.length; start += 96, cell = (cell + 3) % 48) {
+    const red = gains[cell], green = gains[cell + 1], blue = gains[cell + 2]; // prettier-ignore
+    for (let at = start; at < start + 96; at += 3) {
+      radiance[at] = table[codes[at]] * red;
+      radiance[at + 1] = table[codes[at + 1]] * green;
+      radiance[at + 2] = table[codes[at + 2]] * blue;
+    }
   }
-  // jpeg-js rounds down when it converts to RGB, and half a step of log radiance is over 1% of the light.
-  const { data } = (await import("jpeg-js")).default.decode(jpeg, { useTArray: true, colorTransform: false });
-  const rgba = new Uint8ClampedArray(data.length);
-  for (let i = 0; i < data.length; i += 4) {
-    const [y, u, v] = [data[i], data[i + 1] - 128, data[i + 2] - 128];
-    rgba[i] = y + 1.402 * v;
-    rgba[i + 1] = y - 0.344136 * u - 0.714136 * v;
-    rgba[i + 2] = y + 1.772 * u;
-  }
-  return rgba;
 }
 
-export async function decodeMap(message: MapMessage): Promise<Float32Array> {
-  const codes = await decodeJpeg(message.jpeg);
-  const table = Float32Array.from(
-    { length: 256 },
-    (_, b) => 2 ** (message.low + (b / 255) * (message.high - message.low)),
+export function* decodeMap(message: MapMessage): Steps<Float32Array> {
+  const table = new Float32Array(256).map((_, b) => 2 ** (message.low + (b / 255) * (message.high - message.low)));
+  const [radiance, gains] = [new Float32Array(6 * MAP_HEIGHT ** 2), halves(message.gains)];
+  yield* decodeJpeg(message.jpeg, 2 * MAP_HEIGHT, MAP_HEIGHT, (codes, top) =>
+    expand(codes, table, gains.subarray(48 * (top >> 5)), radiance.subarray(6 * MAP_HEIGHT * top)),
   );
-  const radiance = new Float32Array((codes.length / 4) * 3);
-  const gains = halves(message.gains);
-  for (let pixel = 0; pixel < codes.length / 4; pixel++) {
-    const cell = 16 * (pixel >> 14) + ((pixel & 511) >> 5); // of 32×32 pixels
-    for (let c = 0; c < 3; c++) radiance[3 * pixel + c] = table[codes[4 * pixel + c]] * gains[3 * cell + c];
-  }
   const indices = viewOf(message.peak_indices);
   halves(message.peak_values).forEach((value, i) => {
     radiance[3 * indices.getUint32(4 * Math.floor(i / 3), true) + (i % 3)] = value * message.peak_scale;
@@ -71,5 +59,7 @@ export async function inflate(data: Uint8Array<ArrayBuffer>): Promise<Uint8Array
 /** From one bit a pixel, most significant first, deflated. */
 export async function decodeMask(data: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
   const bits = await inflate(data);
-  return new Uint8Array(8 * bits.length).map((_, i) => (bits[i >> 3] >> (7 - (i & 7))) & 1);
+  const mask = new Uint8Array(8 * bits.length);
+  for (let i = 0; i < mask.length; i++) mask[i] = (bits[i >> 3] >> (7 - (i & 7))) & 1;
+  return mask;
 }

@@ -1,7 +1,7 @@
 /** The server's side of a session or a room. */
 
 import type { Connection } from "./connection.js";
-import { NotFoundError } from "./errors.js";
+import { DeletedError, NotFoundError } from "./errors.js";
 import { scaled, type Estimate } from "./lighting.js";
 import { vector } from "./maths.js";
 import { estimateFrom, type Message } from "./wire.js";
@@ -16,44 +16,59 @@ export interface Reply {
   revision?: string;
 }
 
-/** A session. It starts when it is first needed; if it expires, it starts again with the frames that it had. */
+/** Milliseconds. A server remembers a deletion for at least so long; after that, it looks like an expiry. */
+const LONGEST_KEPT = 12 * 3600 * 1000;
+
+/**
+ * A session. It starts when it is first needed, and starts again with its frames if it expires.
+ * Once it is deleted, by this client or by anyone else, its frames are dropped and no more are sent.
+ */
 export class Remote {
-  protected readonly collection: string = "sessions";
+  protected readonly kind: string = "session";
+  onDeleted = () => {};
+  /** The server's word that someone else deleted it. */
+  deletion?: DeletedError;
   #secret?: Promise<string>;
   #kept: Message[] = [];
+  #keptAt = 0;
   #newest?: number;
   #deleted = false;
 
   constructor(
-    readonly connection: Connection,
+    private readonly connection: Connection,
     secret?: string,
   ) {
     this.#secret = secret === undefined ? undefined : Promise.resolve(secret);
   }
 
   async secret(): Promise<string> {
-    if (!this.#secret && this.#deleted) throw new NotFoundError("the session has been deleted");
+    if (!this.#secret) this.#checkNotDeleted();
     try {
-      return await (this.#secret ??= this.connection.call("POST", `/v1/${this.collection}`).then((reply) => reply!.id));
+      return await (this.#secret ??= this.connection.call("POST", `/v1/${this.kind}s`).then((reply) => reply!.id));
     } catch (error) {
       this.#secret = undefined;
       throw error;
     }
   }
 
-  async path(end = ""): Promise<string> {
-    return `/v1/${this.collection}/${encodeURIComponent(await this.secret())}${end}`;
+  call(method: string, end = "", message?: Message, etag?: string): Promise<Message | null> {
+    return this.#request((path) => this.connection.call(method, path + end, message, { etag }));
+  }
+
+  download(end: string): Promise<Blob> {
+    return this.#request((path) => this.connection.download(path + end));
   }
 
   async post(end: string, frames: Message[], tag: number, fields: Message): Promise<Message> {
-    const path = await this.path(end);
-    const reply = await this.connection.call("POST", path, { frames, ...fields }).catch(async (error) => {
+    const reply = await this.call("POST", end, { frames, ...fields }).catch((error) => {
+      if (!(error instanceof NotFoundError)) throw error;
+      if (Date.now() - this.#keptAt > LONGEST_KEPT) this.#kept = [];
       const again = [...this.#kept, ...frames].slice(-MAX_FRAMES);
-      if (!(error instanceof NotFoundError) || this.#deleted || !again.length) throw error;
+      if (this.#deleted || !again.length) throw error;
       this.#secret = undefined;
-      return this.connection.call("POST", await this.path(end), { frames: again, ...fields });
+      return this.call("POST", end, { frames: again, ...fields });
     });
-    this.#kept = [...this.#kept, ...frames].slice(-MAX_FRAMES);
+    if (!this.#deleted) [this.#kept, this.#keptAt] = [[...this.#kept, ...frames].slice(-MAX_FRAMES), Date.now()];
     if (frames.length) this.#newest = tag;
     return { ...reply, tag: this.#newest };
   }
@@ -63,16 +78,42 @@ export class Remote {
   }
 
   async latest(): Promise<Reply> {
-    return this.read((await this.connection.call("GET", await this.path("/estimate")))!);
+    return this.read((await this.call("GET", "/estimate"))!);
   }
 
   async delete(): Promise<void> {
-    [this.#deleted, this.#kept] = [true, []];
+    this.#drop();
     try {
-      await this.connection.call("DELETE", await this.path());
+      if (!this.deletion) await this.connection.call("DELETE", await this.#path());
     } catch (error) {
       if (!(error instanceof NotFoundError)) throw error;
     }
+  }
+
+  async #request<T>(send: (path: string) => Promise<T>): Promise<T> {
+    const path = await this.#path();
+    this.#checkNotDeleted();
+    return send(path).catch((error) => {
+      if (error instanceof DeletedError) {
+        if (!this.#deleted) this.deletion = error;
+        this.#drop();
+      }
+      throw error;
+    });
+  }
+
+  async #path(): Promise<string> {
+    return `/v1/${this.kind}s/${encodeURIComponent(await this.secret())}`;
+  }
+
+  #drop(): void {
+    [this.#deleted, this.#kept] = [true, []];
+    this.onDeleted();
+  }
+
+  #checkNotDeleted(): void {
+    if (this.#deleted)
+      throw new DeletedError(`the ${this.kind} has been deleted, and its frames dropped; start a new one`);
   }
 }
 
@@ -80,14 +121,14 @@ const randomName = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** A room cannot start again by itself: the other devices would not know its new token. */
 export class RemoteRoom extends Remote {
-  protected override readonly collection = "rooms";
+  protected override readonly kind = "room";
   readonly #device = randomName();
   readonly #prefix = `${randomName()}:`;
   #etag = "";
 
   override async post(end: string, frames: Message[], tag: number, fields: Message): Promise<Message> {
     const message = { frames, device: this.#device, tag: this.#prefix + tag, ...fields };
-    const reply = (await this.connection.call("POST", await this.path(end), message))!;
+    const reply = (await this.call("POST", end, message))!;
     this.#etag = reply.etag ?? this.#etag;
     return reply;
   }
@@ -106,13 +147,11 @@ export class RemoteRoom extends Remote {
 
   /** The room's latest estimate, if it is new to this device. */
   async poll(): Promise<Reply | null> {
-    const message = await this.connection
-      .call("GET", await this.path("/estimate"), undefined, { etag: this.#etag })
-      .catch(async (error) => {
-        if (!(error instanceof NotFoundError)) throw error;
-        await this.connection.call("GET", await this.path()); // Throws if it is the room that is missing.
-        return null;
-      });
+    const message = await this.call("GET", "/estimate", undefined, this.#etag).catch(async (error) => {
+      if (!(error instanceof NotFoundError)) throw error;
+      await this.call("GET"); // Throws if it is the room that is missing.
+      return null;
+    });
     if (!message) return null;
     this.#etag = message.etag ?? "";
     return this.read(message);

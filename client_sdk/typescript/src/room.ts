@@ -18,7 +18,7 @@ export class Room extends Session<RemoteRoom> {
   }
 
   override async close(): Promise<void> {
-    this.closed = true;
+    this.stop();
   }
 
   protected override sendable(frame: Frame): boolean {
@@ -31,7 +31,7 @@ export class Room extends Session<RemoteRoom> {
 
   protected override consult(): void {
     const [{ now }, joining] = [this.refiner.clock, !this.#pollAt];
-    if (!joining && (this.unsent.length || (this.wanted && (this.levels.size || this.#revision)))) this.startAsking();
+    if (!joining && (this.unsent.length || (this.wanted && (this.moments.size || this.#revision)))) this.startAsking();
     else if (now >= this.#pollAt) this.background.start(() => this.#poll(this.epoch), 0);
     else return;
     this.#pollAt = now + POLL_PERIOD;

@@ -2,14 +2,16 @@
 
 import { Background, INTERVAL } from "./background.js";
 import type { ExportOptions } from "./connection.js";
-import { AccessError, InputError, UnavailableError, numbers } from "./errors.js";
-import { RoomAxes, type Frame } from "./frame.js";
-import type { Estimate, Lighting } from "./lighting.js";
+import { AccessError, InputError, UnavailableError, numbers, within } from "./errors.js";
+import { RoomAxes, aimed, type Angles, type Frame } from "./frame.js";
+import { withMaxTint, type Estimate, type Lighting } from "./lighting.js";
 import { distance, type Vector } from "./maths.js";
+import type { Moment } from "./refine/memory.js";
 import { Plate } from "./refine/plate.js";
 import { Refiner } from "./refine/refiner.js";
 import { Trigger } from "./refine/trigger.js";
 import { MAX_FRAMES, type Remote, type Reply } from "./remote.js";
+import { gently } from "./steps.js";
 import { fieldsOf, frameMessage, type Message, type RequestOptions } from "./wire.js";
 
 const MOST_UNSENT = 12;
@@ -17,7 +19,7 @@ const MOST_UNSENT = 12;
 export const PROBE_TRAVEL = 0.3;
 
 export interface SessionOptions {
-  /** Caps the colour cast of what `update` returns: 0 is white light, and 0.02 keeps products' colours. */
+  /** Caps the colour cast of all its light: 0 is white light, and 0.02 keeps products' colours. */
   maxTint?: number;
 }
 
@@ -28,16 +30,16 @@ export interface EstimateOptions extends RequestOptions {
 
 interface Keyframe {
   message: Message;
-  level: Vector;
+  moment: Moment;
   axes: RoomAxes;
 }
 
-/** Every estimate uses the session's newest 32 frames. */
+/** Every estimate uses up to 32 of the session's frames. */
 export class Session<R extends Remote = Remote> {
-  protected readonly refiner: Refiner;
+  protected readonly refiner = new Refiner();
   protected readonly background = new Background(() => this.refiner.clock.now);
-  /** The memory's, at the last frame of each recent request. */
-  protected readonly levels = new Map<number | undefined, Vector>();
+  /** At the last frame of each recent request. */
+  protected readonly moments = new Map<number | undefined, Moment>();
   protected unsent: Keyframe[] = [];
   /** In the room's axes. */
   protected probe?: Vector;
@@ -45,6 +47,13 @@ export class Session<R extends Remote = Remote> {
   protected epoch = 0;
   protected wanted = false;
   protected closed = false;
+  readonly #chores = new Background(() => this.refiner.clock.now);
+  // The server is asked for light with no cap, since the refinement compares its colours with the camera's.
+  readonly #maxTint?: number;
+  #liveTint?: number;
+  #answerTint?: number;
+  /** The camera's angles that the server found from pixels. */
+  #found: Angles = {};
   #trigger = new Trigger();
   #axes = new RoomAxes();
   #options: EstimateOptions = {};
@@ -54,7 +63,8 @@ export class Session<R extends Remote = Remote> {
     protected readonly remote: R,
     { maxTint }: SessionOptions,
   ) {
-    this.refiner = new Refiner(maxTint);
+    this.#maxTint = this.#liveTint = this.#answerTint = checkedMaxTint(maxTint);
+    remote.onDeleted = () => this.stop();
   }
 
   /** A secret. Asking starts the session on the server, and it changes if the session has to start again. */
@@ -62,9 +72,9 @@ export class Session<R extends Remote = Remote> {
     return this.remote.secret();
   }
 
-  /** Why the last background request failed, if it did. */
+  /** Why the last background request failed, if it did. A deletion by someone else stays here. */
   get error(): Error | undefined {
-    return this.background.error;
+    return this.remote.deletion ?? this.background.error ?? this.#chores.error;
   }
 
   /** The light now, at the last probe given. It never waits for the network, and keeps none of your buffers. */
@@ -75,52 +85,67 @@ export class Session<R extends Remote = Remote> {
       this.epoch++;
     }
     const { memory, clock } = this.refiner;
-    const lighting = this.refiner.update(frame);
-    if (this.sendable(frame) && this.#trigger.fires(memory, frame, clock.step)) {
-      const keyframe = { message: frameMessage(frame), level: memory.level, axes: new RoomAxes(frame.anchor) };
+    const seen = aimed(frame, this.#found);
+    const lighting = this.refiner.update(seen, this.#liveTint);
+    if (this.sendable(frame) && this.#trigger.fires(memory, seen, clock.step) && !this.closed) {
+      const keyframe = { message: frameMessage(frame), moment: memory.moment, axes: new RoomAxes(frame.anchor) };
       this.unsent = [...this.unsent, keyframe].slice(-MOST_UNSENT);
     }
     if (!this.closed && this.background.ready) this.consult();
+    const { chore } = this.refiner;
+    if (chore && this.#chores.ready) this.#chores.start(() => gently(chore), 0);
     return lighting;
   }
 
-  /** Wait for any background request. The next `update` uses its reply. */
+  /** Wait for any background work. The next `update` uses its result. */
   async wait(): Promise<void> {
-    await this.background.running;
+    await Promise.all([this.background.running, this.#chores.running]);
   }
 
   /** Send frames, oldest first, without estimating. Gives how many the server now has. */
   async add(frames: Frame | Frame[]): Promise<number> {
-    const reply = await this.#send("/frames", [frames].flat(), {});
+    const [tag, list] = [this.#tags++, [frames].flat()];
+    const [messages, copies] = [list.map(frameMessage), snapshots(list)];
+    const reply = await this.remote.post("/frames", messages, tag, {});
+    this.#record(tag, copies);
     this.wanted = true;
     return reply.frames;
   }
 
   /** Send any frames, oldest first, and wait for the light. `update` carries on from it. */
-  async estimate(frames: Frame | Frame[] = [], options: EstimateOptions = {}): Promise<Estimate> {
-    const reply = await this.remote.read(await this.#send("/estimate", [frames].flat(), requestMessage(options)));
+  async estimate(
+    frames: Frame | Frame[] = [],
+    { maxTint = this.#maxTint, ...options }: EstimateOptions = {},
+  ): Promise<Estimate> {
+    checkedMaxTint(maxTint);
+    const [tag, list] = [this.#tags++, [frames].flat()];
+    const [messages, copies] = [list.map(frameMessage), snapshots(list)];
+    const reply = await this.remote.read(await this.remote.post("/estimate", messages, tag, requestMessage(options)));
     const { estimate } = reply;
+    this.#aim(estimate);
+    this.#record(tag, copies);
+    this.#answerTint = maxTint;
     if (estimate.candidates.length) {
       const placed = options.probe && ("length" in options.probe || estimate.positional);
-      [this.#options, this.probe, this.wanted] = [options, placed ? estimate.position : undefined, false];
+      [this.#options, this.#liveTint] = [{ ...options, surfaces: undefined }, maxTint];
+      [this.probe, this.wanted] = [placed ? estimate.position : undefined, false];
       await this.deliver(reply, ++this.epoch, true);
     }
-    return estimate;
+    return withMaxTint(estimate, maxTint);
   }
 
   /** The last answer, from the server's cache. */
   async latest(): Promise<Estimate> {
-    return (await this.remote.latest()).estimate;
+    return withMaxTint((await this.remote.latest()).estimate, this.#answerTint);
   }
 
   /** The last answer as a zip of an engine's files, or as one of them. */
-  async export(options: ExportOptions = {}): Promise<Blob> {
-    return this.remote.connection.download(await this.remote.path(`/export?${new URLSearchParams(fieldsOf(options))}`));
+  export({ maxTint = this.#answerTint, ...options }: ExportOptions = {}): Promise<Blob> {
+    return this.remote.download(`/export?${new URLSearchParams(fieldsOf({ ...options, maxTint }))}`);
   }
 
-  /** Remove everything from the server. `update` still works, offline. */
+  /** Remove everything from the server, and the frames that are kept here. `update` still works, offline. */
   async delete(): Promise<void> {
-    this.closed = true;
     await this.remote.delete();
   }
 
@@ -129,6 +154,10 @@ export class Session<R extends Remote = Remote> {
     await this.delete().catch((error) => {
       if (!(error instanceof UnavailableError || error instanceof AccessError)) throw error;
     });
+  }
+
+  protected stop(): void {
+    [this.closed, this.unsent] = [true, []];
   }
 
   protected sendable(frame: Frame): boolean {
@@ -142,7 +171,7 @@ export class Session<R extends Remote = Remote> {
 
   /** Start whatever request is due. */
   protected consult(): void {
-    if (this.unsent.length || (this.wanted && this.levels.size)) this.startAsking();
+    if (this.unsent.length || (this.wanted && this.moments.size)) this.startAsking();
   }
 
   protected startAsking(): void {
@@ -150,45 +179,60 @@ export class Session<R extends Remote = Remote> {
     if (unsent.length) this.#note(tag, unsent.at(-1)!);
     const probe = this.probe && this.probeAxes(this.#axes).toWorld(this.probe);
     const [frames, request] = [unsent.map((each) => each.message), requestMessage({ ...this.#options, probe })];
-    this.wanted = false;
+    [this.wanted, this.#answerTint] = [false, this.#liveTint];
     this.background.start(async () => {
       const message = await this.remote.post("/estimate", frames, tag, request).catch((error) => {
         // After bad input the same frames would be refused again, but fresh ones may not.
         if (error instanceof InputError && !(error instanceof AccessError)) this.#trigger = new Trigger();
-        else [this.unsent, this.wanted] = [[...unsent, ...this.unsent].slice(-MOST_UNSENT), true];
+        else if (!this.closed) [this.unsent, this.wanted] = [[...unsent, ...this.unsent].slice(-MOST_UNSENT), true];
         throw error;
       });
-      await this.deliver(await this.remote.read(message), epoch);
+      const reply = await this.remote.read(message);
+      if (epoch === this.epoch) this.#aim(reply.estimate);
+      await this.deliver(reply, epoch);
     }, INTERVAL);
   }
 
   protected async deliver(reply: Reply, epoch: number, waited = false): Promise<void> {
-    const plate = await Plate.of(reply.estimate);
-    if (epoch === this.epoch) this.refiner.adopt(plate, this.levels.get(reply.tag), waited && !this.refiner.served);
+    const plate = await gently(Plate.of(reply.estimate, this.moments.get(reply.tag)));
+    if (epoch === this.epoch) this.refiner.adopt(plate, waited && !this.refiner.served);
   }
 
-  #note(tag: number, { level, axes }: Omit<Keyframe, "message">): void {
-    this.levels.set(tag, level);
-    this.#axes = axes;
-    if (this.levels.size > MAX_FRAMES) this.levels.delete(this.levels.keys().next().value);
+  #aim({ camera }: Estimate): void {
+    const names = (["hfov", "pitch", "roll"] as const).filter((name) => camera?.sources[name] === "pixels");
+    const found = Object.fromEntries(names.map((name) => [name, camera![name]]));
+    if (JSON.stringify(found) === JSON.stringify(this.#found)) return;
+    [this.#found, this.#trigger] = [found, new Trigger(true)];
+    this.refiner.memory.forget();
+    for (const moment of this.moments.values()) moment.sent.fill(0);
   }
 
-  async #send(end: string, frames: Frame[], fields: Message): Promise<Message> {
-    const [tag, messages, { memory }] = [this.#tags++, frames.map(frameMessage), this.refiner];
-    // The caller may reuse its buffers as soon as this yields.
-    const copies = frames.filter((frame) => frame.tracking !== "lost").map(snapshot);
-    const reply = await this.remote.post(end, messages, tag, fields);
-    for (const frame of copies) {
-      memory.see(frame);
+  /** Show the memory frames that the server has been sent. */
+  #record(tag: number, frames: Frame[]): void {
+    const { memory } = this.refiner;
+    for (const frame of frames) {
+      memory.see(aimed(frame, this.#found));
       this.#trigger.sent(memory);
-      this.#note(tag, { level: memory.level, axes: new RoomAxes(frame.anchor) });
+      this.#note(tag, { moment: memory.moment, axes: new RoomAxes(frame.anchor) });
     }
-    return reply;
+  }
+
+  #note(tag: number, { moment, axes }: Omit<Keyframe, "message">): void {
+    this.moments.set(tag, moment);
+    this.#axes = axes;
+    if (this.moments.size > MAX_FRAMES) this.moments.delete(this.moments.keys().next().value);
   }
 }
 
-function snapshot({ image: { data, width, height }, ...rest }: Frame): Frame {
-  return structuredClone({ ...rest, depth: undefined, image: { data, width, height } });
+const checkedMaxTint = (maxTint?: number) => (maxTint === undefined ? undefined : within("maxTint", maxTint, 0, 10));
+
+/** Copies of the frames that the memory can use, since the caller may reuse its buffers as soon as we yield. */
+function snapshots(frames: Frame[]): Frame[] {
+  return frames
+    .filter((frame) => frame.tracking !== "lost")
+    .map(({ image: { data, width, height }, ...rest }) =>
+      structuredClone({ ...rest, depth: undefined, image: { data, width, height } } as Frame),
+    );
 }
 
 function requestMessage({ probe, ...rest }: EstimateOptions): Message {

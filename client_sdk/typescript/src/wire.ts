@@ -2,8 +2,8 @@
 
 import { decode, encode } from "@msgpack/msgpack";
 import { RoomlightError } from "./errors.js";
-import { cameraOf, exposureOf, type Frame, type Pixels } from "./frame.js";
-import type { Estimate, Shading } from "./lighting.js";
+import { cameraOf, exposureOf, type Frame } from "./frame.js";
+import { lazyCandidate, type Estimate, type Shading } from "./lighting.js";
 import { decodeMap, decodeMask, inflate } from "./mapCodec.js";
 
 export const MEDIA_TYPE = "application/msgpack";
@@ -26,11 +26,12 @@ export function unpack(data: Uint8Array): Message {
   return message;
 }
 
-/** RGB bytes, averaged down to what the server uses. */
-function shrunk({ data, width, height }: Pixels): Message {
+/** RGB, averaged down to what the server uses. */
+function shrunk({ data, width, height }: Frame["image"]): Message {
   const scale = Math.min(1, LONG_SIDE / Math.max(width, height));
   const [w, h] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
-  const rgb = new Uint8ClampedArray(3 * w * h);
+  const linear = data instanceof Float32Array;
+  const rgb = new (linear ? Float32Array : Uint8ClampedArray)(3 * w * h);
   for (let y = 0, to = 0; y < h; y++) {
     const [top, bottom] = [Math.round((y * height) / h), Math.round(((y + 1) * height) / h)];
     for (let x = 0; x < w; x++) {
@@ -44,7 +45,7 @@ function shrunk({ data, width, height }: Pixels): Message {
       }
     }
   }
-  return { format: "rgb", data: new Uint8Array(rgb.buffer), width: w, height: h };
+  return { format: linear ? "linear32" : "rgb", data: new Uint8Array(rgb.buffer), width: w, height: h };
 }
 
 const listed = (values?: ArrayLike<number>) => values && Array.from(values);
@@ -63,6 +64,8 @@ export function frameMessage(frame: Frame): Message {
     projection: listed(frame.projection),
     pose: listed(frame.pose),
     pitch: frame.pitch,
+    roll: frame.roll,
+    metadata: frame.flash ? { flash: true } : undefined,
     anchor: listed(frame.anchor),
     bottom_up: frame.bottomUp,
     depth: depth && {
@@ -107,10 +110,9 @@ function shadingFrom({ sh, lights }: Message): Shading {
 }
 
 export async function estimateFrom(message: Message): Promise<Estimate> {
-  const candidates = [];
-  for (const each of message.candidates) {
-    candidates.push({ ...shadingFrom(each), environment: await decodeMap(each.environment) });
-  }
+  const candidates = message.candidates.map((each: Message) =>
+    lazyCandidate(shadingFrom(each), decodeMap(each.environment)),
+  );
   const { position, positional, seen, surfaces } = message;
   return {
     ...shadingFrom(message),

@@ -1,7 +1,16 @@
 // Against the server at ROOMLIGHT_URL.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { AccessError, Client, InputError, NotFoundError, QuotaError, UnavailableError, meanRadiance } from "roomlight";
+import {
+  AccessError,
+  Client,
+  DeletedError,
+  InputError,
+  NotFoundError,
+  QuotaError,
+  UnavailableError,
+  meanRadiance,
+} from "roomlight";
 
 const url = process.env.ROOMLIGHT_URL;
 const client = new Client(url);
@@ -43,14 +52,78 @@ test("a frame with depth arrives as it was sent, and the maps decode", async () 
 });
 
 test("an expired session starts again with its frames", async () => {
-  const session = client.session();
+  let old;
+  const session = new Client(url, {
+    fetch: (to, init) => fetch(to.replace(old, "x".repeat(old?.length)), init),
+  }).session();
   await session.estimate(wall(), { candidates: 1 });
-  const old = await session.id();
-  await client.session({ id: old }).delete();
+  old = await session.id();
   await play(session, wall(180), 0, 2);
   assert.equal(session.error, undefined);
   assert.notEqual(await session.id(), old);
   assert.equal(await session.add([]), 2);
+});
+
+for (const kind of ["session", "room"]) {
+  test(`a ${kind} that a backend deleted is never uploaded again`, async () => {
+    for (const learn of [
+      (place) => assert.rejects(place.add(wall()), DeletedError),
+      (place) => play(place, wall(200), 0, 1),
+    ]) {
+      let requests = 0;
+      const place = new Client(url, { fetch: (...request) => (requests++, fetch(...request)) })[kind]();
+      assert.equal(await place.add([0, 30, 60, 90, 120].map((yaw) => wall(yaw))), 5);
+      await fetch(`${url}/v1/${kind}s/${await place.id()}`, { method: "DELETE" });
+      requests = 0;
+      await learn(place);
+      await assert.rejects(place.add(wall()), /frames dropped/);
+      assert.ok(brightness(await play(place, wall(270), 1, 9)) > 0);
+      await place.delete();
+      assert.ok(requests === 1 && place.error instanceof DeletedError);
+    }
+  });
+
+  test(`the cap on tint holds wherever light comes out of a ${kind}`, async () => {
+    const tint = (rgb) => Math.max(...rgb) / Math.min(...rgb) - 1;
+    const [place, warm] = [client[kind]({ maxTint: 0 }), wall(0, [0.4, 0.2, 0.1])];
+    const exported = async (options) =>
+      JSON.parse(await (await place.export({ file: "export.json", ...options })).text());
+    const estimate = await place.estimate(warm, { candidates: 2 });
+    const colours = [estimate, estimate.candidates[1], await place.latest(), place.update(warm)].map(({ sh }) =>
+      sh.slice(0, 3),
+    );
+    const ahead = 3 * (512 * 128 + 256);
+    colours.push(estimate.candidates[1].environment.slice(ahead, ahead + 3), (await exported()).sh[0]);
+    for (const rgb of colours) assert.ok(tint(rgb) < 1e-3, String(rgb));
+    assert.ok(tint((await exported({ maxTint: 10 })).sh[0]) > 0.1);
+    assert.ok(tint((await place.estimate([], { candidates: 2, maxTint: 10 })).sh.slice(0, 3)) > 0.1);
+  });
+}
+
+test("a linear frame's lamp and its roll arrive whole", async () => {
+  const data = new Float32Array(4 * 400 * 300).fill(0.2);
+  for (let row = 130; row < 170; row++) data.fill(1e4, 4 * (400 * row + 180), 4 * (400 * row + 220));
+  const [session, frame] = [
+    client.session(),
+    { image: { data, width: 400, height: 300 }, hfov: 75, pitch: 0, roll: 10 },
+  ];
+  const estimate = await session.estimate(frame, { candidates: 1, surfaces: true, setting: "indoors" });
+  near(estimate.camera.roll, 10, 0.01);
+  assert.equal(estimate.surfaces.data.length, estimate.surfaces.width * estimate.surfaces.height);
+  for (const { environment } of [estimate.candidates[0], session.update(frame)])
+    near(environment[3 * (512 * 128 + 256)], 1e4, 0.1);
+});
+
+test("a photo's request can be cancelled, even while it waits to try again", async () => {
+  const busy = new Client(url, {
+    fetch: async () => new Response("", { status: 429, headers: { "Retry-After": "1" } }),
+  });
+  for (const [each, signal] of [
+    [client, AbortSignal.abort()],
+    [busy, AbortSignal.timeout(20)],
+  ]) {
+    await assert.rejects(each.estimatePhoto(new Blob(["text"]), { signal }), (error) => error === signal.reason);
+  }
 });
 
 test("devices share a room, each in its own exposure, and poll it by ETag", async () => {

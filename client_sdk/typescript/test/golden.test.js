@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Client, shWithoutLights, withoutLights } from "roomlight";
+import { Client, loadEnvironment, shWithoutLights, withoutLights } from "roomlight";
 import { solidAngle } from "../dist/maths.js";
-import { pack, unpack } from "../dist/wire.js";
+import { estimateFrom, pack, unpack } from "../dist/wire.js";
 
 const { width, height, pixels, reply, cases } = JSON.parse(readFileSync(new URL("golden.json", import.meta.url)));
+const [estimate] = unpack(Buffer.from(reply, "base64")).estimates;
 
 function frameOf({ image, ...fields }) {
   const rgb = Buffer.from(image, "base64");
@@ -21,14 +22,14 @@ function mean(environment) {
   return total;
 }
 
-for (const [name, { online, maxTint, runs, expected }] of Object.entries(cases)) {
+for (const [name, { online, maxTint, adds, runs, expected }] of Object.entries(cases)) {
   test(name, async () => {
     const asked = [];
     async function server(url, { body }) {
       if (!online) throw new Error("offline");
       if (!url.endsWith("/estimate")) return new Response(pack({ id: "s" }));
       asked.push(unpack(body));
-      return new Response(Buffer.from(reply, "base64"));
+      return new Response(pack({ estimates: [{ ...estimate, ...adds }] }));
     }
     const session = new Client(undefined, { fetch: server }).session({ maxTint });
     let tick = 0;
@@ -41,7 +42,8 @@ for (const [name, { online, maxTint, runs, expected }] of Object.entries(cases))
       }
       const { source, candidate, exposure, sh, lights, environment } = lighting;
       const framesSent = asked.map((each) => each.frames.length);
-      assert.deepEqual({ source, candidate, exposure, framesSent }, expected[index].exact, `run ${index}`);
+      const guidance = { nextEv: lighting.nextView?.ev ?? null, measuredShare: lighting.measuredShare ?? null };
+      assert.deepEqual({ source, candidate, exposure, framesSent, ...guidance }, expected[index].exact, `run ${index}`);
       const results = {
         sh,
         shWithoutLights: shWithoutLights(lighting),
@@ -59,3 +61,13 @@ for (const [name, { online, maxTint, runs, expected }] of Object.entries(cases))
     }
   });
 }
+
+test("a map is decoded only when it is read, and once, however the readers interleave", async () => {
+  const [whole, broken] = estimate.candidates;
+  const environment = { ...broken.environment, jpeg: broken.environment.jpeg.subarray(0, 99) };
+  const { candidates } = await estimateFrom({ ...estimate, candidates: [whole, { ...broken, environment }] });
+  const loading = loadEnvironment(candidates[0]);
+  await new Promise((resume) => setTimeout(resume));
+  assert.equal(candidates[0].environment, await loading);
+  for (const _ of [1, 2]) assert.throws(() => candidates[1].environment, { name: "RoomlightError" });
+});

@@ -8,7 +8,6 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import numpy as np
 
-from roomlight.client._refine.look import Lighting
 from roomlight.services.files.hdr_files import encode_exr, encode_hdr
 from roomlight.services.maps import panorama
 from roomlight.services.maps.prefilter import prefiltered
@@ -70,7 +69,7 @@ def _cube(environment: Floats, size: int, preset: Preset) -> dict[str, Floats]:
     return {name: panorama.shrink(panorama.look_up(environment, each), size, size) for name, each in rays.items()}
 
 
-def export(lighting: Estimate | Candidate | Lighting, options: ExportOptions | None = None) -> dict[str, bytes]:
+def export(lighting: Estimate | Candidate, options: ExportOptions | None = None) -> dict[str, bytes]:
     """The files by name. export.json lists the others, and holds the SH and the lights."""
     options = options or ExportOptions()
     preset, separate = PRESETS[options.engine], options.lights == "separate"

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 import msgpack
@@ -157,7 +158,7 @@ def _estimate_from(message: Message) -> Estimate:
         position=tuple(message["position"]),
         positional=message["positional"],
         candidates=tuple(
-            Candidate(**vars(shading_from(each)), environment=decode_map(each["environment"]))
+            Candidate(**vars(shading_from(each)), environment=partial(decode_map, each["environment"]))
             for each in message["candidates"]
         ),
         seen=message["seen"] and decode_mask(message["seen"]),

@@ -1,1 +1,1 @@
-"""Keeping an estimate right from frame to frame, on the device and with numpy alone. docs/live.md has the method."""
+"""Keeping an estimate right from frame to frame, on the device and with numpy alone. docs/clients.md has the method."""

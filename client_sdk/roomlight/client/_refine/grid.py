@@ -28,17 +28,17 @@ def median(gains: Floats) -> Floats:
     return np.sort(gains.take(_NEIGHBOURS, 1))[..., 4]
 
 
-def _tents(positions: Floats, *, wrap: bool) -> Floats:
-    """Linear interpolation weights, (N, SIDE), at positions from 0 to 1 along one side."""
-    along = positions * SIDE if wrap else (positions * SIDE).clip(0.5, SIDE - 0.5)
-    gap = abs(along[:, None] - np.arange(SIDE) - 0.5)
-    return (1 - (np.minimum(gap, SIDE - gap) if wrap else gap)).clip(min=0).astype(np.float32)
+def _tents(positions: Floats, cells: int, *, wrap: bool) -> Floats:
+    """Linear interpolation weights, (N, cells), at positions from 0 to 1 along one side."""
+    along = positions * cells if wrap else (positions * cells).clip(0.5, cells - 0.5)
+    gap = abs(along[:, None] - np.arange(cells) - 0.5)
+    return (1 - (np.minimum(gap, cells - gap) if wrap else gap)).clip(min=0).astype(np.float32)
 
 
 def weights(directions: Floats) -> Floats:
     """How much each cell's gain counts in each of N directions, (N, CELLS)."""
     v, u = sphere.coordinates(directions, 1)
-    return (_tents(v, wrap=False)[:, :, None] * _tents(u / 2, wrap=True)[:, None]).reshape(-1, CELLS)
+    return (_tents(v, SIDE, wrap=False)[:, :, None] * _tents(u / 2, SIDE, wrap=True)[:, None]).reshape(-1, CELLS)
 
 
 @cache
@@ -46,7 +46,8 @@ def pixel_weights(height: int) -> Floats:
     return frozen(weights(sphere.directions(height).reshape(-1, 3)))
 
 
-def spread(gains: Floats, height: int) -> Floats:
-    """The gain at every pixel of a panorama, (H, 2H, 3)."""
-    rows = _tents(centres(2 * height), wrap=True) @ gains.T.reshape(SIDE, SIDE, 3)
-    return (_tents(centres(height), wrap=False) @ rows.reshape(SIDE, -1)).reshape(height, -1, 3)
+def spread(small: Floats, height: int) -> Floats:
+    """Interpolate (rows, columns, channels) over a panorama, (H, 2H, channels)."""
+    rows, columns, channels = small.shape
+    wide = _tents(centres(2 * height), columns, wrap=True) @ small
+    return (_tents(centres(height), rows, wrap=False) @ wide.reshape(rows, -1)).reshape(height, -1, channels)

@@ -1,51 +1,66 @@
 """Recoloured candidates, crossfades between them, and the result of a frame."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal, Self
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, NamedTuple, Self
 
 import numpy as np
 
-from roomlight.client._refine import grid
+from roomlight.client._refine import grid, spots
 from roomlight.client._refine.plate import Option
 from roomlight.shared.arrays import Floats
-from roomlight.shared.maths import sh as harmonics
 from roomlight.shared.maths import sphere
-from roomlight.shared.results.lighting import Light, Shading
-
-Source = Literal["frames", "server"]
+from roomlight.shared.results.lighting import Candidate, Light, NextView
+from roomlight.shared.results.tint import TO_IRRADIANCE
 
 _SHORTEST_FADE = 0.4  # seconds
 _CALM_FADE = 0.39  # of the irradiance per second: 1.3% a frame at 30 Hz
 _SAME_LIGHT = np.cos(np.radians(25))
 _MOST_PARTS = 3
 _MOST_LIGHTS = 8
-# From SH to the irradiance on the faces and corners of a cube.
-_NORMALS = [(x, y, z) for x in (-1, 0, 1) for y in (-1, 0, 1) for z in (-1, 0, 1) if (x + y + z) % 2]
-TO_IRRADIANCE = harmonics.irradiance(np.eye(9, dtype=np.float32), sphere.unit(np.array(_NORMALS, np.float32)))
+
+
+class Part(NamedTuple):
+    """One map of a crossfade."""
+
+    weight: float
+    environment: Floats
+    scale: Floats  # RGB
+    gains: Floats  # (3, 2 * CELLS): the grid's, for what is below white and then for the highlights
+    glow: Floats  # the luminance to add at each spot
+
+    def painted(self) -> Floats:
+        height, factors = len(self.environment), self.weight * self.scale
+        grids = (self.gains.T * factors).reshape(2, grid.SIDE, grid.SIDE, 3)
+        ldr = np.minimum(self.environment, 1)
+        total = ldr * grid.spread(grids[0], height) + (self.environment - ldr) * grid.spread(grids[1], height)
+        return total + spots.panorama(self.glow, height) @ factors[None] if self.glow.any() else total
 
 
 @dataclass(frozen=True, eq=False)
 class Look:
     sh: Floats
     lights: Floats  # (N, 8): direction, RGB irradiance, angular size, confidence
-    parts: tuple[tuple[float, Floats, Floats], ...]  # the map is the sum of weight × map × grid gains
+    parts: tuple[Part, ...]
 
     @classmethod
-    def of(cls, option: Option, scale: Floats, local: Floats) -> Self:
-        """`local` is (3, 2 * CELLS): the grid's gains for what is below white, then for the highlights."""
-        gains, lights = local * scale[:, None], option.lights.copy()
-        lights[:, 3:6] *= option.light_weights @ gains[:, grid.CELLS :].T
-        sh = (option.candidate.sh + (option.cell_sh @ (local - 1)[..., None])[..., 0].T) * scale
-        return cls(sh, lights, ((1.0, option.candidate.environment, gains),))
+    def of(cls, option: Option, scale: Floats, gains: Floats, glow: Floats) -> Self:
+        lights = option.lights.copy()
+        lights[:, 3:6] *= option.light_weights @ gains[:, grid.CELLS :].T * scale
+        recolouring = (option.cell_sh @ (gains - 1)[..., None])[..., 0].T
+        sh = (option.candidate.sh + recolouring + (spots.TO_SH @ glow)[:, None]) * scale
+        return cls(sh, lights, (Part(1.0, option.candidate.environment, scale, gains, glow),))
 
-    def environment(self) -> Floats:
-        maps = []
-        for weight, each, gains in self.parts:
-            below, above = (grid.spread(weight * half, len(each)) for half in np.split(gains, 2, 1))
-            ldr = np.minimum(each, 1)
-            maps.append(ldr * below + (each - ldr) * above)
-        return sum(maps[1:], maps[0])
+    def environment(self, colour: Floats) -> Floats:
+        first, *rest = (part.painted() for part in self.parts)
+        return sum(rest, first) @ colour
+
+    def recoloured_lights(self, colour: Floats) -> tuple[Light, ...]:
+        rows = zip(self.lights.tolist(), (self.lights[:, 3:6] @ colour).tolist(), strict=True)
+        return tuple(
+            Light((x, y, z), (r / most, g / most, b / most), most, size, confidence)
+            for (x, y, z, *_, size, confidence), (r, g, b) in rows
+            if (most := max(r, g, b)) > 0
+        )
 
 
 class Fade:
@@ -74,34 +89,26 @@ class Fade:
             return new
         lights = self._starts + share * (np.concatenate([new.lights, self._ends]) - self._starts)
         lights[:, :3] = sphere.unit(lights[:, :3])
-        kept = sorted(old.parts, key=lambda part: -part[0])[:_MOST_PARTS]
-        rest = (1 - share) / sum(part[0] for part in kept)
-        parts = (*((rest * weight, each, gains) for weight, each, gains in kept), (share, *new.parts[0][1:]))
+        kept = sorted(old.parts, key=lambda part: -part.weight)[:_MOST_PARTS]
+        rest = (1 - share) / sum(part.weight for part in kept)
+        parts = (*(part._replace(weight=rest * part.weight) for part in kept), new.parts[0]._replace(weight=share))
         return Look(old.sh + share * (new.sh - old.sh), lights, parts)
 
 
-@dataclass(frozen=True, eq=False)
-class Lighting(Shading):
-    """The light now. 1.0 is the white of the session's first frame, so the camera's exposure does not move it."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Lighting(Candidate):
+    """The light now. 1.0 is the white of the session's first frame, so the camera's exposure does not move it.
+
+    The map is computed when it is first read.
+    """
 
     exposure: float  # multiply by this to match the frame that was given
-    source: Source  # "frames" until the first estimate arrives
+    source: Literal["frames", "server"]  # "frames" until the first estimate arrives
     candidate: int
     revision: int  # changes when the map does by more than a colour factor; upload and prefilter it only then
-    _look: Look = field(repr=False)
-    _colour: Floats = field(repr=False)  # 3×3, from the look's colours to these
+    next_view: NextView | None  # the newest estimate's
+    measured_share: float | None  # likewise, and None until the first
 
-    @cached_property
-    def environment(self) -> Floats:
-        """The (256, 512, 3) map, which is computed on first use."""
-        return self._look.environment() @ self._colour
-
-
-def lights_of(look: Look, colour: Floats) -> tuple[Light, ...]:
-    return tuple(
-        Light((x, y, z), (r / most, g / most, b / most), most, size, confidence)
-        for (x, y, z, *_, size, confidence), (r, g, b) in zip(
-            look.lights.tolist(), (look.lights[:, 3:6] @ colour).tolist(), strict=True
-        )
-        if (most := max(r, g, b)) > 0
-    )
+    def to_json(self) -> dict[str, Any]:
+        next_view = self.next_view and asdict(self.next_view)
+        return super().to_json() | {"next_view": next_view, "measured_share": self.measured_share}

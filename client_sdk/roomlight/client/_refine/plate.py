@@ -5,14 +5,18 @@ from functools import cache
 import numpy as np
 
 from roomlight.client._refine import grid, spots
+from roomlight.client._refine.memory import DARKER, Moment
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sh, sphere
 from roomlight.shared.maths.colour import LUMA
 from roomlight.shared.results.lighting import Candidate, Estimate, Light
+from roomlight.shared.results.tint import TO_IRRADIANCE
 
-BRIGHT = 0.8
+BRIGHT = 0.8  # the luminance above which a spot is on a lamp or a window
+SHOULDER = 0.45  # and above which a camera's tone curve makes it darker than the map
 _HEIGHT = 64
 _SPOT_PIXELS = sphere.pixel_index(spots.DIRECTIONS, sphere.MAP_HEIGHT)
+_SPOT_BLOCKS = sphere.pixel_index(spots.DIRECTIONS, _HEIGHT)
 
 # The stand-in for an estimate: even walls, and a broad lamp overhead.
 _WALLS, _LAMP, _LAMP_ROWS = 0.2, 4.0, 28
@@ -34,26 +38,47 @@ def _cell_sh(small: Floats) -> Floats:
 class Option:
     """One candidate. SH is linear in the grid's gains, so recolouring it never touches the map."""
 
-    def __init__(self, candidate: Candidate) -> None:
+    def __init__(self, candidate: Candidate, sent: Floats) -> None:
         self.candidate = candidate
-        recorded = candidate.environment.clip(1e-6, 1)  # as a camera would
-        ldr, self.ldr = _reduced(recorded), np.ascontiguousarray(recorded.reshape(-1, 3)[_SPOT_PIXELS].T)
-        self.cell_ldr = spots.cell_sums(self.ldr)
+        recorded = candidate.environment.clip(1e-6, 1)
+        whole, ldr = _reduced(candidate.environment), _reduced(recorded)
+        # What the camera should show at each spot. The pixels that it sent say so best: they have its tone curve.
+        self.expected = np.where(sent > 0, np.minimum(sent, 1), recorded.reshape(-1, 3)[_SPOT_PIXELS].T)
+        self.cell_expected = spots.cell_sums(self.expected)
+        self.luminance = whole[_SPOT_BLOCKS] @ LUMA  # round each spot, with the highlights
         # (3, 9, 2 * CELLS): each cell's share of the SH, first of what is below white and then of the highlights.
-        self.cell_sh = np.concatenate([_cell_sh(ldr), _cell_sh(_reduced(candidate.environment) - ldr)], -1)
+        self.cell_sh = np.concatenate([_cell_sh(ldr), _cell_sh(whole - ldr)], -1)
         rows = [(*a.direction, *a.irradiance, a.angular_size, a.confidence) for a in candidate.lights]
         self.lights = np.array(rows, np.float32).reshape(-1, 8)
         self.light_weights = grid.weights(self.lights[:, :3])
 
 
 class Plate:
-    def __init__(self, estimate: Estimate) -> None:
-        self.estimate = estimate
-        self.options = list(map(Option, estimate.candidates))
+    """`moment` is that of the frame whose white the estimate has, if this device sent it."""
+
+    def __init__(self, estimate: Estimate, moment: Moment | None = None) -> None:
         self.seen = np.zeros(spots.COUNT, bool) if estimate.seen is None else estimate.seen.take(_SPOT_PIXELS)
-        # The spots on lamps and windows that a camera saw.
-        (self.lamps,) = (self.seen & (LUMA @ self.options[0].ldr > BRIGHT)).nonzero()
+        self.level: Floats | None = None
+        self._sent: Floats = np.zeros((3, spots.COUNT), np.float32)
+        if moment:
+            self.level = moment.level
+            if moment.darkening > DARKER:  # In a measurement's exposure, a lamp can be below white.
+                factors = np.full(3, 2**moment.darkening, np.float32)
+                estimate, self.level = estimate.scaled(factors), moment.level * factors
+            self._sent = moment.sent * self.level[:, None] * self.seen
+        self.estimate = estimate
+        self.irradiances = np.array([TO_IRRADIANCE @ each.sh @ LUMA for each in estimate.candidates]).clip(min=1e-20)
+        self.options: dict[int, Option] = {}
+        self.prepare(0)
+        shade = LUMA @ self.options[0].expected
+        self.foreign = self.seen & (self._sent[0] == 0)  # seen, but not in a frame that this memory knows
+        self.comparable = ~(self.foreign & (shade > SHOULDER))
+        (self.lamps,) = (self.seen & (shade > BRIGHT)).nonzero()
         self.cell_lamps = spots.WEIGHTS.take(self.lamps, 0).sum(0)
+
+    def prepare(self, index: int) -> None:
+        """This decodes the candidate's map, so it is not for the render loop."""
+        self.options[index] = Option(self.estimate.candidates[index], self._sent)
 
 
 @cache

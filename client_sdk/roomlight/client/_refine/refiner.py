@@ -1,67 +1,46 @@
-"""CleAR's colour adaptation and a choice of candidate, made steady."""
+"""The light at every frame: CleAR's colour adaptation and a choice of candidate, made steady."""
 
 import math
-import time
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from roomlight.client._refine import grid, spots
-from roomlight.client._refine.look import TO_IRRADIANCE, Fade, Lighting, Look, Source, lights_of
-from roomlight.client._refine.memory import Memory, match
-from roomlight.client._refine.plate import BRIGHT, Plate, stand_in
+from roomlight.client._refine.clock import Clock
+from roomlight.client._refine.evidence import Evidence
+from roomlight.client._refine.look import Fade, Lighting, Look
+from roomlight.client._refine.memory import DARKER, Memory, match
+from roomlight.client._refine.plate import Plate, stand_in
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.frame import Frame
-from roomlight.shared.checks import within
 from roomlight.shared.maths.colour import LUMA
+from roomlight.shared.results.tint import desaturation
 
-_FRAME = 1 / 30  # the least that a frame without a timestamp counts for, in seconds
 _QUICK, _SLOW, _LOCAL = 0.04, 0.5, 0.1  # time constants in seconds
 _LEAP, _SETTLED = 0.12, 0.01  # stops at which the gain starts and stops following quickly
-_TURN, _CALM_AFTER = math.radians(3), 1.5  # a turn that stirs the scene, and the seconds until it is calm again
-_MOST_LOCAL, _OUTLIER = 4.0, 2.0  # the limits of a cell's gain: outright, and about its neighbours' median
-_FEWEST_LAMP_SPOTS = 2.0
+_TURN = math.radians(3)  # a turn that stirs the scene
+_CALM_AFTER_TURN, _CALM_AFTER_MEASUREMENT = 1.5, 5.0  # seconds; the second leaves time for the server's answer
 _NEAR = 0.5  # metres within which the camera sees what the probe does
 _OVERLAP = 40  # spots
-_CHOICE_PERIOD, _CHOICE_SPOTS, _CHOICE_MARGIN = 0.5, 100, 0.85
+_CHOICE_PERIOD = 0.5  # seconds
 _REVISION = 0.05  # of the first SH coefficient
-
-
-class Clock:
-    """Seconds of video: by the frames' timestamps where they advance, and otherwise by the wall."""
-
-    def __init__(self) -> None:
-        self.now = self.step = 0.0
-        self._stamp: float | None = None
-        self._wall = math.inf
-
-    def tick(self, stamp: float | None) -> None:
-        wall = time.monotonic()
-        if stamp is not None and self._stamp is not None and stamp > self._stamp:
-            self.step = stamp - self._stamp
-        else:
-            self.step = max(wall - self._wall, _FRAME)
-        self.now, self._stamp, self._wall = self.now + self.step, stamp, wall
-
-    def share(self, time_constant: float) -> float:
-        """How far an exponential filter moves in this step."""
-        return 1 - math.exp(-self.step / time_constant)
+_NO_GAINS, _NO_GLOW = np.ones((3, 2 * grid.CELLS), np.float32), np.zeros(spots.COUNT, np.float32)
 
 
 class Refiner:
-    """`max_tint` is the most that a channel of the irradiance may differ from its luminance, as a share of it."""
-
-    def __init__(self, max_tint: float | None = None) -> None:
-        self.max_tint = None if max_tint is None else within("max_tint", max_tint, 0, 10)
+    def __init__(self) -> None:
         self.memory, self.clock = Memory(), Clock()
-        self._plate, self._choice, self._chosen_at = stand_in(), 0, 0.0
+        self._plate, self._choice, self._wanted, self._chosen_at = stand_in(), 0, 0, 0.0
         self._scale: Floats = np.ones(3, np.float32)  # from the plate's units to the memory's
-        self._local: Floats = np.ones((3, 2 * grid.CELLS), np.float32)
-        self._offer: tuple[Plate, Floats | None, bool] | None = None
+        self._gains: Floats = _NO_GAINS
+        self._glow: Floats = _NO_GLOW
+        self._offer: tuple[Plate, bool] | None = None
         self._tied_at: int | None = None  # the memory's restarts when the stand-in was last scaled
         self._stops: Floats | None = None
         self._leaping = False
         self._gaze: Floats | None = None  # where the camera has been looking
-        self._stirred_at = -math.inf
+        self._calm_at = -math.inf
         self._look: Look | None = None
         self._fade: Fade | None = None
         self._revision, self._shape, self._stage = 0, np.zeros((9, 3), np.float32), (0, 0)
@@ -71,123 +50,107 @@ class Refiner:
     def served(self) -> bool:
         return self._plate is not stand_in() or self._offer is not None
 
-    def adopt(self, plate: Plate, level: Floats | None, *, at_once: bool = False) -> None:
-        """Use an estimate from the next frame on. `level` was the memory's at the frame whose white it has."""
-        self._offer = plate, level, at_once
+    @property
+    def chore(self) -> Callable[[], None] | None:
+        """Work that is too slow for a frame, and that a better candidate waits for."""
+        return None if self._wanted in self._plate.options else partial(self._plate.prepare, self._wanted)
 
-    def update(self, frame: Frame) -> Lighting:
+    def adopt(self, plate: Plate, *, at_once: bool = False) -> None:
+        """Use an estimate from the next frame on."""
+        self._offer = plate, at_once
+
+    def update(self, frame: Frame, max_tint: float | None = None) -> Lighting:
         memory = self.memory
         self.clock.tick(frame.timestamp)
-        if self._offer and self._offer[1] is not None:
-            memory.known &= ~self._offer[0].seen  # The server's picture of these may be newer.
+        if self._offer and self._offer[0].level is not None:
+            memory.known &= ~self._offer[0].foreign  # The server's picture of these may be newer.
         memory.see(frame)
         if not self.served and self._tied_at != memory.restarts and memory.known.any():
-            self._offer, self._tied_at = (stand_in(), None, self._tied_at is None), memory.restarts
+            self._offer, self._tied_at = (stand_in(), self._tied_at is None), memory.restarts
         if self._offer:
             self._take(*self._offer)
-        due = not self._fade and self.clock.now - self._chosen_at >= _CHOICE_PERIOD
-        if due and (best := self._best()) != self._choice:
-            self._show(best, at_once=False)
-        self._local = self._local + self.clock.share(_LOCAL) * (self._local_gains() - self._local)
-        look = Look.of(self._plate.options[self._choice], self._scale, self._local)
-        calm = self._calm()
+        self._weigh(self._evidence())
+        look, calm = Look.of(self._plate.options[self._choice], self._scale, self._gains, self._glow), self._calm()
         if self._fade:
             look = self._fade.step(look, self.clock.step, calm)
             self._fade = self._fade if self._fade.progress < 1 else None
-        self._look, colour = look, self._colour(look.sh)
-        sh, lights = look.sh @ colour, lights_of(look, colour)
-        source: Source = "server" if self.served else "frames"
-        return Lighting(sh, lights, memory.exposure, source, self._choice, self._revised(sh), look, colour)
+        self._look, colour = look, np.diag(self._global_gain())
+        if max_tint is not None:
+            colour = colour @ desaturation(look.sh @ colour, max_tint)
+        sh, estimate = look.sh @ colour, self._plate.estimate
+        return Lighting(
+            sh=sh,
+            lights=look.recoloured_lights(colour),
+            environment=partial(look.environment, colour),
+            exposure=memory.exposure,
+            source="server" if self.served else "frames",
+            candidate=self._choice,
+            revision=self._revised(sh),
+            next_view=estimate.next_view,
+            measured_share=estimate.measured_share,
+        )
 
-    def _take(self, plate: Plate, level: Floats | None, at_once: bool) -> None:
-        self._plate, self._choice, self._offer = plate, 0, None
-        self._scale = self._matched() if level is None else 1 / level
-        self._show(self._best(), at_once=at_once)
+    def _take(self, plate: Plate, at_once: bool) -> None:
+        self._plate, self._wanted, self._offer = plate, 0, None
+        self._scale = self._matched() if plate.level is None else 1 / plate.level
+        self.memory.next_view = plate.estimate.next_view
+        self._show(0, self._evidence(), at_once=at_once)
 
-    def _show(self, choice: int, *, at_once: bool) -> None:
+    def _show(self, choice: int, evidence: Evidence | None, *, at_once: bool = False) -> None:
+        option = self._plate.options[choice]
         self._choice, self._changes = choice, self._changes + 1
-        self._local = self._local_gains()
-        self._fade = None if at_once or not self._look else Fade(self._look, self._plate.options[choice].lights)
+        self._gains, self._glow = (evidence.gains(option), evidence.glow(option)) if evidence else (_NO_GAINS, _NO_GLOW)
+        self._fade = None if at_once or not self._look else Fade(self._look, option.lights)
+
+    def _evidence(self) -> Evidence | None:
+        """None while the camera is too far from the probe to see what it does."""
+        estimate = self._plate.estimate
+        near = not estimate.positional or math.dist(estimate.position, self.memory.position) < _NEAR
+        return Evidence(self.memory, self._plate, self._scale) if near else None
+
+    def _weigh(self, evidence: Evidence | None) -> None:
+        """Choose the candidate, and move its local corrections towards the evidence."""
+        if evidence and not self._fade and self.clock.now - self._chosen_at >= _CHOICE_PERIOD:
+            self._wanted, self._chosen_at = evidence.best(self._choice), self.clock.now
+        if self._wanted != self._choice and self._wanted in self._plate.options:
+            self._show(self._wanted, evidence)
+        option = self._plate.options[self._choice]
+        gains, glow = (evidence.gains(option), evidence.glow(option)) if evidence else (_NO_GAINS, _NO_GLOW)
+        self._gains = self._gains + self.clock.share(_LOCAL) * (gains - self._gains)
+        self._glow = self._glow + self.clock.share(_SLOW) * (glow - self._glow)
 
     def _calm(self) -> bool:
         """Whether the view and the light have both been still. Otherwise a quick crossfade goes unnoticed."""
-        if (forward := self.memory.forward) is not None:
-            self._gaze = (
-                forward if self._gaze is None else self._gaze + self.clock.share(_SLOW) * (forward - self._gaze)
-            )
-            if self._leaping or math.dist(forward, self._gaze) > _TURN:
-                self._stirred_at = self.clock.now
-        return self.clock.now - self._stirred_at > _CALM_AFTER
+        memory, now = self.memory, self.clock.now
+        if memory.sight:
+            gaze = memory.forward if self._gaze is None else self._gaze
+            self._gaze = gaze + self.clock.share(_SLOW) * (memory.forward - gaze)
+            if memory.darkening > DARKER:
+                self._calm_at = now + _CALM_AFTER_MEASUREMENT
+            elif self._leaping or math.dist(memory.forward, self._gaze) > _TURN:
+                self._calm_at = max(self._calm_at, now + _CALM_AFTER_TURN)
+        return now > self._calm_at
 
     def _matched(self) -> Floats:
         """The scale of an estimate whose exposure is unknown: observed over estimated colour."""
-        memory, ldr = self.memory, self._plate.options[0].ldr
+        memory, expected = self.memory, self._plate.options[0].expected
         both = memory.known & ~memory.clipped & self._plate.seen
         if both.sum() >= _OVERLAP:
-            return match(memory.latest[:, both], ldr[:, both]).ratio
+            return match(memory.latest[:, both], expected[:, both]).ratio
         if not memory.known.any():
             return 1 / memory.level
         # Against guessed pixels, half of a difference in colour is put down to the paint.
-        ratio = memory.latest[:, memory.known].sum(1) / ldr[:, memory.known].sum(1)
+        ratio = memory.latest[:, memory.known].sum(1) / expected[:, memory.known].sum(1)
         return np.sqrt(ratio * (ratio @ LUMA))
 
-    def _comparable(self) -> bool:
-        estimate = self._plate.estimate
-        return not estimate.positional or math.dist(estimate.position, self.memory.position) < _NEAR
-
-    def _recorded(self) -> Floats:
-        """The memory's spots as the plate's camera would have recorded them."""
-        return np.minimum(self.memory.latest * (1 / self._scale)[:, None], np.float32(1))
-
-    def _local_gains(self) -> Floats:
-        """What the global gain leaves of observed over estimated colour, in each cell. Unseen spots count as right."""
-        if not self._comparable():
-            return np.ones_like(self._local)
-        memory, option = self.memory, self._plate.options[self._choice]
-        usable, recorded = (memory.known & ~(memory.clipped & self._plate.seen)).astype(np.float32), self._recorded()
-        ratios = 1 + spots.cell_sums((recorded - option.ldr) * usable) / option.cell_ldr
-        usual = grid.median(ratios)
-        gains = np.minimum(np.maximum(ratios, usual / _OUTLIER), usual * _OUTLIER).clip(1 / _MOST_LOCAL, _MOST_LOCAL)
-        return np.concatenate([gains, gains * self._still_lit(recorded)], 1)
-
-    def _still_lit(self, recorded: Floats) -> Floats:
-        """For each cell, 1; or less, once under half of the bright spots that the server saw there are bright.
-
-        Spots are counted, not matched, so a lamp that parallax has shifted stays lit.
-        """
-        memory, plate = self.memory, self._plate
-        bright = memory.known & (memory.clipped | (LUMA @ recorded > BRIGHT))
-        bright[plate.lamps] |= ~memory.known[plate.lamps]
-        (index,) = (bright & plate.seen).nonzero()
-        now, then = spots.WEIGHTS.take(index, 0).sum(0), plate.cell_lamps
-        return np.minimum(1, (2 * now + np.maximum(_FEWEST_LAMP_SPOTS - then, 0) + 1e-3) / (then + 1e-3))
-
-    def _best(self) -> int:
-        """The candidate nearest to what the camera has seen and the server has not. The one on show leads."""
-        self._chosen_at = self.clock.now
-        (new,) = (self.memory.known & ~self._plate.seen).nonzero()
-        if len(new) < _CHOICE_SPOTS or len(self._plate.options) == 1 or not self._comparable():
-            return self._choice
-        shade = np.sqrt(self._recorded().take(new, 1))
-        errors = [float(np.square(np.sqrt(each.ldr.take(new, 1)) - shade).sum()) for each in self._plate.options]
-        best = int(np.argmin(errors))
-        return best if errors[best] < _CHOICE_MARGIN * errors[self._choice] else self._choice
-
-    def _colour(self, sh: Floats) -> Floats:
-        """The global gain, which follows a leap at once and creeps after noise; then the cap on tint."""
+    def _global_gain(self) -> Floats:
+        """It follows a leap at once, and creeps after noise."""
         target = np.log2(self.memory.gain)
         stops = target if self._stops is None else self._stops
         gap = float(abs(target - stops).max())
         self._leaping = gap > (_SETTLED if self._leaping else _LEAP)
         self._stops = stops + self.clock.share(_QUICK if self._leaping else _SLOW) * (target - stops)
-        colour = np.diag(np.exp2(self._stops))
-        if self.max_tint is None:
-            return colour
-        irradiance = TO_IRRADIANCE @ sh @ colour
-        luminance = (irradiance @ LUMA)[:, None]
-        tint = float((abs(irradiance - luminance) / np.maximum(luminance, 0.05 * luminance.mean())).max())
-        kept = min(1.0, self.max_tint / max(tint, 1e-9))
-        return colour @ (kept * np.eye(3, dtype=np.float32) + (1 - kept) * LUMA[:, None])
+        return np.exp2(self._stops)
 
     def _revised(self, sh: Floats) -> int:
         shape, stage = sh / np.maximum(sh[0], 1e-20), (self._changes, int(4 * self._fade.progress) if self._fade else 4)

@@ -12,7 +12,7 @@ from roomlight.client._refine import grid
 from roomlight.shared.arrays import Floats, Ints, Mask, frozen
 from roomlight.shared.capture.frame import Frame
 from roomlight.shared.capture.pixels import size_of, srgb_at
-from roomlight.shared.maths import sphere
+from roomlight.shared.maths import sh, sphere
 from roomlight.shared.maths.colour import BYTE_TO_LINEAR, LUMA
 
 COUNT = 4096
@@ -24,7 +24,11 @@ _LINEAR = np.maximum(BYTE_TO_LINEAR, BYTE_TO_LINEAR[1] / 2)
 _EVEN = sphere.fibonacci(COUNT)
 DIRECTIONS = frozen(_EVEN[np.argsort(grid.cell_of(_EVEN), kind="stable")])
 WEIGHTS = frozen(grid.weights(DIRECTIONS))
+_AREA = 4 * np.pi / COUNT  # steradians
+TO_SH = frozen((sh.basis(DIRECTIONS).T * _AREA).astype(np.float32))  # (9, COUNT), from radiance at the spots
 _COLUMNS = np.ascontiguousarray(DIRECTIONS.T)
+_BIN_HEIGHT = 32  # about two spots to a pixel
+_BINS = sphere.pixel_index(DIRECTIONS, _BIN_HEIGHT)
 _CELL_STARTS = np.searchsorted(grid.cell_of(DIRECTIONS), np.arange(grid.CELLS))
 
 
@@ -33,8 +37,14 @@ def cell_sums(values: Floats) -> Floats:
     return np.add.reduceat(values, _CELL_STARTS, -1)
 
 
+def panorama(radiance: Floats, height: int) -> Floats:
+    """From radiance at the spots to a soft (H, 2H, 1) map with the same energy."""
+    flux = np.bincount(_BINS, radiance * _AREA, 2 * _BIN_HEIGHT**2).reshape(_BIN_HEIGHT, -1)
+    return grid.spread((flux / sphere.solid_angles(_BIN_HEIGHT)).astype(np.float32)[..., None], height)
+
+
 @dataclass(frozen=True, eq=False)
-class Glance:
+class Sight:
     """The N spots that one frame shows."""
 
     index: Ints
@@ -44,7 +54,7 @@ class Glance:
     legible: bool  # there is enough to learn from
 
 
-def glance(frame: Frame, offset: Floats | None = None) -> Glance:
+def read(frame: Frame, offset: Floats | None = None) -> Sight:
     """`offset` is where the camera is, if the spots lie on a sphere of radius one and it is not at the centre."""
     lens, (width, height) = frame.lens, size_of(frame.rgb)
     to_image = np.array([[lens.fx, 0, -lens.cx], [0, -lens.fy, -lens.cy], [0, 0, -1]]) @ frame.camera_to_room[:3, :3].T
@@ -59,4 +69,4 @@ def glance(frame: Frame, offset: Floats | None = None) -> Glance:
     colours = _LINEAR.take(codes)
     luminance = LUMA @ colours
     legible = len(index) >= FEWEST and float(luminance.sum()) > _BLACK * len(index)
-    return Glance(index, colours, luminance, codes.max(0) >= _CLIPPED, legible)
+    return Sight(index, colours, luminance, codes.max(0) >= _CLIPPED, legible)

@@ -2,7 +2,7 @@
 
 import { clamp, coordinates, pixelIndex, type Vector } from "../maths.js";
 
-const SIDE = 8;
+export const SIDE = 8;
 export const CELLS = SIDE * SIDE;
 
 const NEIGHBOURS = Array.from({ length: CELLS }, (_, cell) =>
@@ -31,10 +31,10 @@ export function median(gains: Float32Array): Float32Array {
 }
 
 /** The two cells that a position from 0 to 1 along one side lies between, and the second one's weight. */
-function between(position: number, wrap: boolean): [number, number, number] {
-  const along = wrap ? position * SIDE - 0.5 : clamp(position * SIDE - 0.5, 0, SIDE - 1);
+function between(position: number, cells: number, wrap: boolean): [number, number, number] {
+  const along = wrap ? position * cells - 0.5 : clamp(position * cells - 0.5, 0, cells - 1);
   const first = Math.floor(along);
-  return [first & 7, (first + 1) & 7, along - first];
+  return [(first + cells) % cells, (first + 1) % cells, along - first];
 }
 
 export type Weights = [cell: number, weight: number][];
@@ -42,7 +42,7 @@ export type Weights = [cell: number, weight: number][];
 /** How much each of four cells' gains counts in a direction. */
 export function weights(ray: Vector): Weights {
   const [u, v] = coordinates(ray);
-  const [[top, bottom, down], [left, right, across]] = [between(v, false), between(u, true)];
+  const [[top, bottom, down], [left, right, across]] = [between(v, SIDE, false), between(u, SIDE, true)];
   return [
     [top * SIDE + left, (1 - down) * (1 - across)],
     [top * SIDE + right, (1 - down) * across],
@@ -51,19 +51,21 @@ export function weights(ray: Vector): Weights {
   ];
 }
 
-/** A function that gives the RGB gains along one row of a panorama, in a buffer that it reuses. */
-export function spread(gains: Float32Array, height: number): (row: number) => Float32Array {
-  const line = new Float32Array(6 * height);
-  const columns = Array.from({ length: 2 * height }, (_, x) => between((x + 0.5) / (2 * height), true));
-  const rows = Array.from({ length: SIDE }, (_, row) =>
-    line.map((_, at) => {
-      const [left, right, across] = columns[Math.floor(at / 3)];
-      const gain = (column: number) => gains[3 * (row * SIDE + column) + (at % 3)];
-      return gain(left) * (1 - across) + gain(right) * across;
-    }),
-  );
+/** A function that interpolates a small RGB grid along one row of a panorama, in a buffer that it reuses. */
+export function spread(small: Float32Array, smallRows: number, height: number): (row: number) => Float32Array {
+  const [line, smallColumns] = [new Float32Array(6 * height), small.length / (3 * smallRows)];
+  const columns = Array.from({ length: 2 * height }, (_, x) => between((x + 0.5) / (2 * height), smallColumns, true));
+  const rows = Array.from({ length: smallRows }, (_, row) => {
+    const [wide, start] = [line.slice(), 3 * row * smallColumns];
+    columns.forEach(([left, right, across], x) => {
+      for (let c = 0; c < 3; c++) {
+        wide[3 * x + c] = small[start + 3 * left + c] * (1 - across) + small[start + 3 * right + c] * across;
+      }
+    });
+    return wide;
+  });
   return (row) => {
-    const [top, bottom, down] = between((row + 0.5) / height, false);
+    const [top, bottom, down] = between((row + 0.5) / height, smallRows, false);
     const [above, below] = [rows[top], rows[bottom]];
     for (let at = 0; at < line.length; at++) line[at] = above[at] + (below[at] - above[at]) * down;
     return line;

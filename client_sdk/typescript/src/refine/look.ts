@@ -1,59 +1,66 @@
 /** Recoloured candidates, and crossfades between them. */
 
 import { irradianceOf } from "../lighting.js";
-import { MAP_HEIGHT, dot, irradianceOn, radians, unit, vector, type Vector } from "../maths.js";
-import { CELLS, spread } from "./grid.js";
+import { MAP_HEIGHT, dot, radians, unit, type Vector } from "../maths.js";
+import { irradiances } from "../tint.js";
+import { CELLS, SIDE, spread } from "./grid.js";
 import type { Option } from "./plate.js";
+import { BIN_HEIGHT, binned, shOf } from "./spots.js";
 
 const SHORTEST_FADE = 0.4;
 const CALM_FADE = 0.39;
 const SAME_LIGHT = Math.cos(radians(25));
 const MOST_PARTS = 3;
 const MOST_LIGHTS = 8;
-const NORMALS = Array.from({ length: 27 }, (_, i) => vector((axis) => (Math.floor(i / 3 ** axis) % 3) - 1))
-  .filter(([x, y, z]) => (x + y + z) % 2)
-  .map((normal) => irradianceOn(unit(normal)));
-
-/** The irradiance on the faces and corners of a cube. */
-export const irradiances = (sh: Float32Array) => NORMALS.map((on) => on(sh));
+const NO_GLOW = new Float32Array(6 * MAP_HEIGHT);
 
 export interface Look {
   sh: Float32Array;
   /** Each is a direction, an RGB irradiance, an angular size and a confidence. */
   lights: number[][];
-  /** The map is the sum of weight × map × grid gains. */
-  parts: { weight: number; environment: Float32Array; gains: Float32Array }[];
+  parts: Part[];
 }
 
-/** `local` is the grid's gains for what is below white, then for the highlights. */
-export function lookOf({ candidate, cellSh, lightWeights }: Option, scale: Vector, local: Float32Array): Look {
-  const gains = local.map((gain, at) => gain * scale[at % 3]);
+/** One map of a crossfade. */
+interface Part {
+  weight: number;
+  environment: Float32Array;
+  scale: Vector;
+  /** The grid's, for what is below white and then for the highlights. */
+  gains: Float32Array;
+  /** The luminance to add at each spot. */
+  glow: Float32Array;
+}
+
+export function lookOf(option: Option, scale: Vector, gains: Float32Array, glow: Float32Array): Look {
+  const [{ candidate, cellSh, lightWeights }, added] = [option, shOf(glow)];
   const sh = candidate.sh.map((own, k) => {
-    for (let cell = 0; cell < 2 * CELLS; cell++) own += cellSh[27 * cell + k] * (local[3 * cell + (k % 3)] - 1);
-    return own * scale[k % 3];
+    for (let cell = 0; cell < 2 * CELLS; cell++) own += cellSh[27 * cell + k] * (gains[3 * cell + (k % 3)] - 1);
+    return (own + added[k]) * scale[k % 3];
   });
   const lights = candidate.lights.map((light, i) => {
     const gain = (c: number) =>
       lightWeights[i].reduce((sum, [cell, weight]) => sum + weight * gains[3 * (CELLS + cell) + c], 0);
-    return [
-      ...light.direction,
-      ...irradianceOf(light).map((own, c) => own * gain(c)),
-      light.angularSize,
-      light.confidence,
-    ];
+    const irradiance = irradianceOf(light).map((own, c) => own * gain(c) * scale[c]);
+    return [...light.direction, ...irradiance, light.angularSize, light.confidence];
   });
-  return { sh, lights, parts: [{ weight: 1, environment: candidate.environment, gains }] };
+  return { sh, lights, parts: [{ weight: 1, environment: candidate.environment, scale, gains, glow }] };
 }
 
 export function environmentOf({ parts }: Look): Float32Array {
   const total = new Float32Array(6 * MAP_HEIGHT ** 2);
-  for (const { weight, environment, gains } of parts) {
-    const halves = [gains.subarray(0, 3 * CELLS), gains.subarray(3 * CELLS)].map((half) => spread(half, MAP_HEIGHT));
+  for (const { weight, environment, scale, gains, glow } of parts) {
+    const weighted = (values: Float32Array) => values.map((value, at) => value * weight * scale[at % 3]);
+    const layers = [
+      spread(weighted(gains.subarray(0, 3 * CELLS)), SIDE, MAP_HEIGHT),
+      spread(weighted(gains.subarray(3 * CELLS)), SIDE, MAP_HEIGHT),
+      glow.some(Boolean) ? spread(weighted(binned(glow)), BIN_HEIGHT, MAP_HEIGHT) : () => NO_GLOW,
+    ];
     for (let row = 0, at = 0; row < MAP_HEIGHT; row++) {
-      const [below, above] = halves.map((along) => along(row));
+      const [below, above, added] = layers.map((along) => along(row));
       for (let i = 0; i < below.length; i++, at++) {
         const ldr = Math.min(environment[at], 1);
-        total[at] += weight * (ldr * below[i] + (environment[at] - ldr) * above[i]);
+        total[at] += ldr * below[i] + (environment[at] - ldr) * above[i] + added[i];
       }
     }
   }

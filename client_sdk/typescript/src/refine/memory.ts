@@ -1,15 +1,28 @@
 /** What the camera has seen of the room, in steady units: a frame's own colours, divided by its `level`. */
 
 import { cameraOf, exposureOf, stopsOver, type Camera, type Exposure, type Frame } from "../frame.js";
-import { clamp, distance, luminance, vector, type Vector } from "../maths.js";
-import { COUNT, FEWEST, glance, type Glance } from "./spots.js";
+import type { NextView } from "../lighting.js";
+import { clamp, distance, dot, luminance, radians, vector, type Vector } from "../maths.js";
+import { COUNT, FEWEST, read, type Sight } from "./spots.js";
 
+export const DARKER = 1.5;
+const [BRACKET, CURVE] = [1, 0.4];
+const AIM = Math.cos(radians(20));
 const AGREEMENT = 0.5;
 const DARKEST = 2e-3;
 const [STEADY, TRAVEL] = [0.02, 0.3];
 const [NEARNESS_STEP, LEAST_NEARNESS, MOST_NEARNESS] = [1.25, 0.12, 1.6];
 
 type Triples = [values: ArrayLike<number>, index: number[]];
+
+export const stopsOf = (rgb: Vector) => Math.log2(luminance(rgb));
+
+/** The memory as it was when a frame was sent. It ties the server's answer to the frames that follow. */
+export interface Moment {
+  level: Vector;
+  darkening: number;
+  sent: Float32Array;
+}
 
 interface Match {
   /** Of the mean colours, without the spots that changed unlike the rest. */
@@ -49,15 +62,25 @@ export class Memory {
   /** The share of the last frame's spots that one gain does not explain. */
   upset = 0;
   position: Vector = [0, 0, 0];
-  forward?: Vector;
+  forward: Vector = [0, 0, -1];
+  /** Where the server asks the camera to look. */
+  nextView?: NextView;
+  /** Stops by which the last picture is darker than the first sight of its spots. */
+  darkening = 0;
+  /** The last frame was exposed to measure, and says nothing of a change of light. */
+  measuring = false;
   /** None while tracking is lost. */
-  glance?: Glance;
+  sight?: Sight;
   restarts = 0;
   readonly latest = new Float32Array(3 * COUNT).fill(1);
   readonly known = new Uint8Array(COUNT);
   readonly clipped = new Uint8Array(COUNT);
   readonly #trusted = new Uint8Array(COUNT);
   readonly #first = new Float32Array(3 * COUNT);
+  /** The exposure and the level of each first sight, in stops. */
+  readonly #firstStops = new Float32Array(2 * COUNT);
+  /** Each spot as the server last got it, or zero. */
+  readonly #sent = new Float32Array(3 * COUNT);
   #settings?: Exposure;
   #origin = this.position;
   /** The inverse distance of the scene, and the next to try. */
@@ -68,10 +91,34 @@ export class Memory {
     return vector((c) => this.gain[c] * this.exposure);
   }
 
+  get moment(): Moment {
+    return { level: this.level, darkening: this.darkening, sent: this.#sent.slice() };
+  }
+
+  /** Whether the server asks for a darker frame of where the camera looks. */
+  get darkerAsked(): boolean {
+    return this.aims(this.forward) && this.nextView!.ev < 0;
+  }
+
+  /** Whether a camera that looks this way looks where the server asks. */
+  aims(forward: Vector): boolean {
+    return !!this.nextView && dot(forward, this.nextView.direction) > AIM;
+  }
+
+  markSent(): void {
+    if (!this.sight || this.measuring) return;
+    for (const spot of this.sight.index) this.#sent.set(this.latest.subarray(3 * spot, 3 * spot + 3), 3 * spot);
+  }
+
+  /** Keep only the gain, because the spots were read in the wrong directions. */
+  forget(): void {
+    for (const table of [this.known, this.#trusted, this.#sent]) table.fill(0);
+  }
+
   see(frame: Frame): void {
     const [camera, settings] = [cameraOf(frame), exposureOf(frame)];
     this.exposure = 2 ** clamp(stopsOver(settings, (this.#settings ??= settings)), -24, 24);
-    this.glance = undefined;
+    this.sight = undefined;
     if (frame.tracking === "lost") return;
     [this.position, this.forward] = [camera.position, vector((i) => -camera.axes[2][i])];
     const travel = distance(this.position, this.#origin);
@@ -83,26 +130,47 @@ export class Memory {
       if (found && other && other.misfit < found.misfit) [seen, found, this.#nearness] = [otherwise, other, nearness];
       else this.#step = 1 / this.#step;
     }
-    [this.glance, this.upset] = [seen, found?.upset ?? 0];
-    if (found) this.gain = found.ratio.map((level) => level / this.exposure) as Vector;
+    this.sight = seen;
+    if (found) this.#follow(found, seen);
+    else [this.upset, this.darkening, this.measuring] = [0, 0, false];
     if (travel > TRAVEL) this.restart(frame);
     else this.#remember(seen);
   }
 
   /** Make the frame just seen the reference, because the earlier ones no longer match the room. */
   restart(frame: Frame): void {
-    this.glance = glance(frame, cameraOf(frame));
-    if (!this.glance.legible) return;
+    this.sight = read(frame, cameraOf(frame));
+    if (!this.sight.legible) return;
     this.#trusted.fill(0);
-    this.#origin = this.position;
+    [this.#origin, this.measuring] = [this.position, false];
     this.restarts++;
-    this.#remember(this.glance);
+    this.#remember(this.sight);
+  }
+
+  /** Take the change in the picture for one of the light, unless the frame is a measurement. */
+  #follow({ ratio, upset }: Match, { index, legible }: Sight): void {
+    const trusted = index.filter((spot) => this.#trusted[spot]);
+    const then = (at: number) =>
+      trusted.reduce((sum, spot) => sum + this.#firstStops[2 * spot + at], 0) / trusted.length;
+    const exposed = Math.log2(this.exposure) - then(0);
+    let pictured = stopsOf(ratio) - then(1);
+    const unexplained = Math.abs(stopsOf(ratio) - stopsOf(this.level));
+    // An exposure that only makes up for a change of light leaves the picture as it was.
+    const bracketed = Math.abs(exposed) > BRACKET && pictured / exposed > 0.5;
+    if (bracketed && (unexplained < CURVE * Math.abs(exposed) || !legible)) {
+      [this.measuring, pictured] = [true, exposed];
+    } else {
+      // With no exposure stated, only the server's asking for it tells a darker frame from a darker room.
+      this.measuring = (this.darkerAsked || this.measuring) && !bracketed && pictured < -DARKER;
+      this.gain = vector((c) => ratio[c] / this.exposure);
+    }
+    [this.upset, this.darkening] = [upset, Math.max(0, -pictured)];
   }
 
   /** Read the spots as if they lay 1 / nearness from the reference, and compare them with their first sight. */
-  #look(frame: Frame, camera: Camera, nearness: number, travel: number): [Glance, Match?] {
+  #look(frame: Frame, camera: Camera, nearness: number, travel: number): [Sight, Match?] {
     const offset = vector((i) => (this.position[i] - this.#origin[i]) * Math.min(nearness, 0.6 / travel));
-    const seen = glance(frame, camera, offset);
+    const seen = read(frame, camera, offset);
     const trusted = seen.index.map((_, i) => i).filter((i) => this.#trusted[seen.index[i]]);
     const clear = trusted.filter((i) => !seen.clipped[i]);
     const usable = clear.length < FEWEST ? trusted : clear;
@@ -115,9 +183,10 @@ export class Memory {
     return [seen, { ...found, ratio: vector((c) => level[c] * rise) }];
   }
 
-  #remember({ index, colours, clipped, legible }: Glance): void {
-    if (!legible) return;
+  #remember({ index, colours, clipped, legible }: Sight): void {
+    if (this.measuring || !legible) return;
     const { level } = this;
+    const stops = [Math.log2(this.exposure), stopsOf(level)];
     index.forEach((spot, i) => {
       const fresh = !this.#trusted[spot] && !clipped[i] && luminance(colours, 3 * i) > DARKEST;
       for (let c = 0; c < 3; c++) {
@@ -126,7 +195,9 @@ export class Memory {
       }
       this.known[spot] = 1;
       this.clipped[spot] = Number(clipped[i]);
-      if (fresh) this.#trusted[spot] = 1;
+      if (!fresh) return;
+      this.#trusted[spot] = 1;
+      this.#firstStops.set(stops, 2 * spot);
     });
   }
 }

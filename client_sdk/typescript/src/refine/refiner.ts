@@ -3,56 +3,34 @@
 import { within } from "../errors.js";
 import type { Frame } from "../frame.js";
 import { withIrradiance, type Lighting } from "../lighting.js";
-import { LUMA, clamp, distance, luminance, radians, vector, type Vector } from "../maths.js";
-import { CELLS, median } from "./grid.js";
-import { Fade, environmentOf, irradiances, lookOf, type Look } from "./look.js";
-import { Memory, match } from "./memory.js";
-import { BRIGHT, cellCounts, standIn, type Plate } from "./plate.js";
-import { CELL, COUNT, where } from "./spots.js";
+import { distance, luminance, radians, vector, type Vector } from "../maths.js";
+import type { Steps } from "../steps.js";
+import { recolour, tintKept } from "../tint.js";
+import { Clock } from "./clock.js";
+import { Evidence } from "./evidence.js";
+import { CELLS } from "./grid.js";
+import { Fade, environmentOf, lookOf, type Look } from "./look.js";
+import { DARKER, Memory, match } from "./memory.js";
+import { standIn, type Plate } from "./plate.js";
+import { COUNT, where } from "./spots.js";
 
-const FRAME = 1 / 30;
 const [QUICK, SLOW, LOCAL] = [0.04, 0.5, 0.1];
 const [LEAP, SETTLED] = [0.12, 0.01];
-const [TURN, CALM_AFTER] = [radians(3), 1.5];
-const [MOST_LOCAL, OUTLIER] = [4, 2];
-const FEWEST_LAMP_SPOTS = 2;
+const TURN = radians(3);
+const [CALM_AFTER_TURN, CALM_AFTER_MEASUREMENT] = [1.5, 5];
 const NEAR = 0.5;
 const OVERLAP = 40;
-const [CHOICE_PERIOD, CHOICE_SPOTS, CHOICE_MARGIN] = [0.5, 100, 0.85];
+const CHOICE_PERIOD = 0.5;
 const REVISION = 0.05;
+const [NO_GAINS, NO_GLOW] = [new Float32Array(6 * CELLS).fill(1), new Float32Array(COUNT)];
 
 /** Counted over all sessions, so that one renderer can be handed from one to another. */
 let revisions = 0;
 
-/** Seconds of video: by the frames' timestamps where they advance, and otherwise by the wall. */
-class Clock {
-  now = 0;
-  step = 0;
-  #stamp = NaN;
-  #wall = Infinity;
-
-  tick(stamp = NaN): void {
-    const wall = performance.now() / 1000;
-    this.step = stamp > this.#stamp ? stamp - this.#stamp : Math.max(wall - this.#wall, FRAME);
-    [this.now, this.#stamp, this.#wall] = [this.now + this.step, stamp, wall];
-  }
-
-  /** How far an exponential filter moves in this step. */
-  share(timeConstant: number): number {
-    return 1 - Math.exp(-this.step / timeConstant);
-  }
-}
-
-/** Multiply RGB triples in place by a gain, then keep only a share of their tint. */
-function recolour<T extends Float32Array | Vector>(values: T, [red, green, blue]: Vector, kept: number): T {
-  for (let at = 0; at < values.length; at += 3) {
-    const r = values[at] * red, g = values[at + 1] * green, b = values[at + 2] * blue; // prettier-ignore
-    const grey = (1 - kept) * (LUMA[0] * r + LUMA[1] * g + LUMA[2] * b);
-    values[at] = kept * r + grey;
-    values[at + 1] = kept * g + grey;
-    values[at + 2] = kept * b + grey;
-  }
-  return values;
+function towards(values: Float32Array, target: Float32Array, share: number): Float32Array {
+  const moved = new Float32Array(values.length);
+  for (let at = 0; at < moved.length; at++) moved[at] = values[at] + share * (target[at] - values[at]);
+  return moved;
 }
 
 export class Refiner {
@@ -60,67 +38,62 @@ export class Refiner {
   readonly clock = new Clock();
   #plate = standIn();
   #choice = 0;
+  #wanted = 0;
   #chosenAt = 0;
   /** From the plate's units to the memory's. */
   #scale: Vector = [1, 1, 1];
-  #local: Float32Array = new Float32Array(6 * CELLS).fill(1);
-  #offer?: { plate: Plate; level?: Vector; atOnce: boolean };
+  #gains: Float32Array = NO_GAINS;
+  #glow: Float32Array = NO_GLOW;
+  #offer?: { plate: Plate; atOnce: boolean };
   #tiedAt?: number;
   #stops?: Vector;
   #leaping = false;
   #gaze?: Vector;
-  #stirredAt = -Infinity;
+  #calmAt = -Infinity;
   #look?: Look;
   #fade?: Fade;
   #revised = { revision: 0, shape: new Float32Array(27), stage: "" };
   #changes = 0;
 
-  constructor(private readonly maxTint?: number) {
-    if (maxTint !== undefined) within("maxTint", maxTint, 0, 10);
-  }
-
   get served(): boolean {
     return this.#plate !== standIn() || !!this.#offer;
   }
 
-  /** Use an estimate from the next frame on. `level` was the memory's at the frame whose white it has. */
-  adopt(plate: Plate, level?: Vector, atOnce = false): void {
-    this.#offer = { plate, level, atOnce };
+  /** Work that is too slow for a frame, and that a better candidate waits for. */
+  get chore(): Steps<void> | undefined {
+    return this.#plate.options[this.#wanted] ? undefined : this.#plate.prepare(this.#wanted);
   }
 
-  update(frame: Frame): Lighting {
+  /** Use an estimate from the next frame on. */
+  adopt(plate: Plate, atOnce = false): void {
+    this.#offer = { plate, atOnce };
+  }
+
+  update(frame: Frame, maxTint?: number): Lighting {
     const { memory, clock } = this;
     clock.tick(frame.timestamp === undefined ? NaN : within("timestamp", frame.timestamp, -1e19, 1e19));
     // The server's picture of these may be newer.
-    if (this.#offer?.level) this.#offer.plate.seen.forEach((seen, spot) => seen && (memory.known[spot] = 0));
+    if (this.#offer?.plate.level) this.#offer.plate.foreign.forEach((each, spot) => each && (memory.known[spot] = 0));
     memory.see(frame);
     if (!this.served && this.#tiedAt !== memory.restarts && memory.known.includes(1)) {
-      this.adopt(standIn(), undefined, this.#tiedAt === undefined);
+      this.adopt(standIn(), this.#tiedAt === undefined);
       this.#tiedAt = memory.restarts;
     }
-    if (this.#offer) {
-      const { plate, level, atOnce } = this.#offer;
-      [this.#plate, this.#choice, this.#offer] = [plate, 0, undefined];
-      this.#scale = level ? vector((c) => 1 / level[c]) : this.#matched();
-      this.#show(this.#best(), atOnce);
-    }
-    const best = !this.#fade && clock.now - this.#chosenAt >= CHOICE_PERIOD ? this.#best() : this.#choice;
-    if (best !== this.#choice) this.#show(best, false);
-    const [target, share] = [this.#localGains(), clock.share(LOCAL)];
-    this.#local = this.#local.map((gain, at) => gain + share * (target[at] - gain));
+    if (this.#offer) this.#take(this.#offer.plate, this.#offer.atOnce);
+    this.#weigh(this.#evidence());
     const [living, calm] = [this.#living(), this.#calm()];
     this.#look = this.#fade?.step(living, clock.step, calm) ?? living;
     if (this.#fade?.progress === 1) this.#fade = undefined;
-    return this.#result(this.#look);
+    return this.#result(this.#look, maxTint);
   }
 
   #living(): Look {
-    return lookOf(this.#plate.options[this.#choice], this.#scale, this.#local);
+    return lookOf(this.#plate.options[this.#choice], this.#scale, this.#gains, this.#glow);
   }
 
-  #result(look: Look): Lighting {
+  #result(look: Look, maxTint?: number): Lighting {
     const gain = this.#gain();
-    const kept = this.#tintKept(look.sh, gain);
+    const kept = tintKept(look.sh, gain, maxTint);
     const sh = recolour(look.sh.slice(), gain, kept);
     const lights = look.lights.map(([x, y, z, r, g, b, angularSize, confidence]) =>
       withIrradiance({ direction: [x, y, z], angularSize, confidence }, recolour([r, g, b] as Vector, gain, kept)),
@@ -133,98 +106,73 @@ export class Refiner {
       source: this.served ? "server" : "frames",
       candidate: this.#choice,
       revision: this.#revision(sh),
+      nextView: this.#plate.estimate.nextView,
+      measuredShare: this.#plate.estimate.measuredShare,
       get environment() {
         return (environment ??= recolour(environmentOf(look), gain, kept));
       },
     };
   }
 
-  #show(choice: number, atOnce: boolean): void {
+  #take(plate: Plate, atOnce: boolean): void {
+    const { level } = plate;
+    [this.#plate, this.#wanted, this.#offer] = [plate, 0, undefined];
+    this.#scale = level ? vector((c) => 1 / level[c]) : this.#matched();
+    this.memory.nextView = plate.estimate.nextView;
+    this.#show(0, this.#evidence(), atOnce);
+  }
+
+  #show(choice: number, evidence?: Evidence, atOnce = false): void {
+    const option = this.#plate.options[choice];
     this.#choice = choice;
     this.#changes++;
-    this.#local = this.#localGains();
+    [this.#gains, this.#glow] = [evidence?.gains(option) ?? NO_GAINS, evidence?.glow(option) ?? NO_GLOW];
     this.#fade = atOnce || !this.#look ? undefined : new Fade(this.#look, this.#living().lights);
+  }
+
+  /** None while the camera is too far from the probe to see what it does. */
+  #evidence(): Evidence | undefined {
+    const { positional, position } = this.#plate.estimate;
+    const near = !positional || distance(position, this.memory.position) < NEAR;
+    return near ? new Evidence(this.memory, this.#plate, this.#scale) : undefined;
+  }
+
+  /** Choose the candidate, and move its local corrections towards the evidence. */
+  #weigh(evidence?: Evidence): void {
+    const [{ clock }, { options }] = [this, this.#plate];
+    if (evidence && !this.#fade && clock.now - this.#chosenAt >= CHOICE_PERIOD) {
+      [this.#wanted, this.#chosenAt] = [evidence.best(this.#choice), clock.now];
+    }
+    if (this.#wanted !== this.#choice && options[this.#wanted]) this.#show(this.#wanted, evidence);
+    this.#gains = towards(this.#gains, evidence?.gains(options[this.#choice]) ?? NO_GAINS, clock.share(LOCAL));
+    this.#glow = towards(this.#glow, evidence?.glow(options[this.#choice]) ?? NO_GLOW, clock.share(SLOW));
   }
 
   /** Whether the view and the light have both been still. Otherwise a quick crossfade goes unnoticed. */
   #calm(): boolean {
-    const [{ forward }, { clock }] = [this.memory, this];
-    if (forward) {
+    const [{ sight, forward, darkening }, { clock }] = [this.memory, this];
+    if (sight) {
       const gaze = this.#gaze ?? forward;
       this.#gaze = vector((i) => gaze[i] + clock.share(SLOW) * (forward[i] - gaze[i]));
-      if (this.#leaping || distance(forward, this.#gaze) > TURN) this.#stirredAt = clock.now;
+      if (darkening > DARKER) this.#calmAt = clock.now + CALM_AFTER_MEASUREMENT;
+      else if (this.#leaping || distance(forward, this.#gaze) > TURN) {
+        this.#calmAt = Math.max(this.#calmAt, clock.now + CALM_AFTER_TURN);
+      }
     }
-    return clock.now - this.#stirredAt > CALM_AFTER;
+    return clock.now > this.#calmAt;
   }
 
   /** The scale of an estimate whose exposure is unknown: observed over estimated colour. */
   #matched(): Vector {
-    const [{ known, clipped, latest, level }, { ldr }] = [this.memory, this.#plate.options[0]];
+    const [{ known, clipped, latest, level }, { expected }] = [this.memory, this.#plate.options[0]];
     const both = where((spot) => known[spot] && !clipped[spot] && this.#plate.seen[spot]);
-    if (both.length >= OVERLAP) return match([latest, both], [ldr, both]).ratio;
+    if (both.length >= OVERLAP) return match([latest, both], [expected, both]).ratio;
     const all = where((spot) => known[spot]);
     if (!all.length) return vector((c) => 1 / level[c]);
     // Against guessed pixels, half of a difference in colour is put down to the paint.
     const total = (values: Float32Array, c: number) => all.reduce((sum, spot) => sum + values[3 * spot + c], 0);
-    const ratio = vector((c) => total(latest, c) / total(ldr, c));
+    const ratio = vector((c) => total(latest, c) / total(expected, c));
     return vector((c) => Math.sqrt(ratio[c] * luminance(ratio)));
-  }
-
-  #comparable(): boolean {
-    const { positional, position } = this.#plate.estimate;
-    return !positional || distance(position, this.memory.position) < NEAR;
-  }
-
-  /** One channel of a spot in the memory, as the plate's camera would have recorded it. */
-  #recorded(spot: number, channel: number): number {
-    return Math.min(this.memory.latest[3 * spot + channel] / this.#scale[channel], 1);
-  }
-
-  /** What the global gain leaves of observed over estimated colour, in each cell; and which lamps have gone out. */
-  #localGains(): Float32Array {
-    const gains = new Float32Array(6 * CELLS).fill(1);
-    if (!this.#comparable()) return gains;
-    const [{ known, clipped }, { seen, lamps, cellLamps }] = [this.memory, this.#plate];
-    const { ldr, cellLdr } = this.#plate.options[this.#choice];
-    const [ratios, bright] = [new Float32Array(3 * CELLS), [] as number[]];
-    for (let spot = 0; spot < COUNT; spot++) {
-      if (known[spot] ? clipped[spot] && seen[spot] : lamps[spot]) bright.push(spot);
-      else if (known[spot]) {
-        let shade = 0;
-        for (let c = 0; c < 3; c++) {
-          const value = this.#recorded(spot, c);
-          ratios[3 * CELL[spot] + c] += value - ldr[3 * spot + c];
-          shade += LUMA[c] * value;
-        }
-        if (seen[spot] && shade > BRIGHT) bright.push(spot);
-      }
-    }
-    ratios.forEach((excess, at) => (ratios[at] = 1 + excess / cellLdr[at]));
-    const now = cellCounts(bright);
-    median(ratios).forEach((usual, at) => {
-      const cell = Math.floor(at / 3);
-      const lit = (2 * now[cell] + Math.max(FEWEST_LAMP_SPOTS - cellLamps[cell], 0) + 1e-3) / (cellLamps[cell] + 1e-3);
-      gains[at] = clamp(clamp(ratios[at], usual / OUTLIER, usual * OUTLIER), 1 / MOST_LOCAL, MOST_LOCAL);
-      gains[3 * CELLS + at] = gains[at] * Math.min(1, lit);
-    });
-    return gains;
-  }
-
-  /** The candidate nearest to what the camera has seen and the server has not. The one on show leads. */
-  #best(): number {
-    const { options, seen } = this.#plate;
-    this.#chosenAt = this.clock.now;
-    const fresh = where((spot) => this.memory.known[spot] && !seen[spot]);
-    if (fresh.length < CHOICE_SPOTS || options.length === 1 || !this.#comparable()) return this.#choice;
-    const errors = options.map(({ ldr }) => {
-      let sum = 0;
-      for (const spot of fresh) {
-        for (let c = 0; c < 3; c++) sum += (Math.sqrt(ldr[3 * spot + c]) - Math.sqrt(this.#recorded(spot, c))) ** 2;
-      }
-      return sum;
-    });
-    const least = Math.min(...errors);
-    return least < CHOICE_MARGIN * errors[this.#choice] ? errors.indexOf(least) : this.#choice;
   }
 
   /** The global gain, which follows a leap at once and creeps after noise. */
@@ -235,16 +183,6 @@ export class Refiner {
     const share = this.clock.share(this.#leaping ? QUICK : SLOW);
     this.#stops = vector((c) => stops[c] + share * (target[c] - stops[c]));
     return vector((c) => 2 ** this.#stops![c]);
-  }
-
-  #tintKept(sh: Float32Array, gain: Vector): number {
-    if (this.maxTint === undefined) return 1;
-    const colours = irradiances(sh).map((rgb) => recolour(rgb, gain, 1));
-    const least = (0.05 * colours.reduce((sum, rgb) => sum + luminance(rgb), 0)) / colours.length;
-    const tints = colours.flatMap((rgb) =>
-      rgb.map((each) => Math.abs(each - luminance(rgb)) / Math.max(luminance(rgb), least)),
-    );
-    return Math.min(1, this.maxTint / Math.max(...tints, 1e-9));
   }
 
   #revision(sh: Float32Array): number {

@@ -2,7 +2,9 @@
 
 import base64
 import math
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from io import BytesIO
 from typing import Any, Literal, Self
 
@@ -54,9 +56,6 @@ class Light:
         red, green, blue = self.colour
         return red * self.intensity, green * self.intensity, blue * self.intensity
 
-    def scaled(self, factors: Floats) -> "Light":
-        return self.recoloured(np.diag(factors))
-
     def recoloured(self, matrix: Floats) -> "Light":
         rgb = np.array(self.irradiance) @ matrix
         return replace(self, colour=tuple((rgb / rgb.max()).tolist()), intensity=float(rgb.max()))
@@ -97,12 +96,31 @@ class Shading:
         return {"sh": self.sh.tolist(), "lights": list(map(asdict, self.lights)), "ambient": ambient}
 
 
+class _LazyMap:
+    """A field that takes a map, or a function that is called for it when it is first read."""
+
+    def __set__(self, candidate: "Candidate", value: Floats | Callable[[], Floats]) -> None:
+        vars(candidate)["environment"] = value
+
+    def __get__(self, candidate: "Candidate | None", _: type) -> Floats:
+        if candidate is None:
+            raise AttributeError("environment")  # So the field has no default.
+        if callable(value := vars(candidate)["environment"]):
+            value = vars(candidate)["environment"] = value()
+        return value
+
+
 @dataclass(frozen=True, eq=False)
 class Candidate(Shading):
-    environment: Floats  # (256, 512, 3) HDR radiance
+    environment: _LazyMap = _LazyMap()  # (256, 512, 3) HDR radiance
 
     def recoloured(self, matrix: Floats) -> Self:
-        return replace(super().recoloured(matrix), environment=self.environment @ matrix)
+        shading = Shading(self.sh, self.lights).recoloured(matrix)
+        return replace(self, **vars(shading), environment=partial(_recoloured_map, self, matrix))
+
+
+def _recoloured_map(candidate: Candidate, matrix: Floats) -> Floats:
+    return candidate.environment @ matrix
 
 
 @dataclass(frozen=True, eq=False)

@@ -19,6 +19,7 @@ _EXACT_PIXELS = 512
 _QUALITIES = (96, 93, 88, 80, 65, 45, 25)
 _MOST_JPEG_BYTES = 40_000  # With the rest, five maps are then under 250 KB.
 _STOPS_BELOW_MEDIAN = 7
+_MOST_STOPS = 26  # of the JPEG: from a dim wall to a wide lamp that was measured
 _GRID = 8, 16
 
 
@@ -31,7 +32,7 @@ def encode_map(radiance: Floats) -> dict[str, Any]:
     peak = np.maximum(np.maximum(flat[:, 0], flat[:, 1]), flat[:, 2])
     sparse = peak[:: max(1, len(peak) // (16 * _EXACT_PIXELS))]  # Its ceiling is no higher, and far quicker to find.
     ceiling = max(_ceiling(peak[peak >= _ceiling(sparse)]), 1e-9)
-    floor = max(float(flat.min()), float(np.median(peak[::37])) / 2**_STOPS_BELOW_MEDIAN, ceiling / 2**20)
+    floor = max(float(flat.min()), float(np.median(peak[::37])) / 2**_STOPS_BELOW_MEDIAN, ceiling / 2**_MOST_STOPS)
     low, high = float(np.log2(floor)), float(np.log2(ceiling)) + 1e-3
     codes = (np.log2(radiance.clip(floor, ceiling)) - low) * (255 / (high - low)) + 0.5
     image = Image.fromarray(codes.astype(np.uint8))

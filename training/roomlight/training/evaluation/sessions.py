@@ -101,9 +101,12 @@ def score_candidates(room: Floats, phone: Phone, estimator: Estimating, seed: in
     truth, estimate = Measured(room * phone.gain, first.camera_to_room), estimator.estimate(first, seed=seed)
     refiner = Refiner()
     refiner.memory.see(first)
-    refiner.adopt(Plate(estimate), refiner.memory.level, at_once=True)
+    refiner.memory.mark_sent()
+    refiner.adopt(Plate(estimate, refiner.memory.moment), at_once=True)
     for turn in PICK_TURN:
         lighting = refiner.update(replace(phone.film(room, start + turn, -12), timestamp=turn / 30))
+        if chore := refiner.chore:
+            chore()
     maps = (Measured(each.environment, first.camera_to_room) for each in estimate.candidates)
     scores = [each.against(truth, spheres=False) for each in maps]
     return {
