@@ -10,10 +10,21 @@ from roomlight.shared.maths.colour import LUMA
 from roomlight.shared.results.lighting import Light
 
 MAX_LIGHTS = 4
-_THRESHOLD = 1.5  # times the mean luminance; what is below it stays ambient
-_REACH = np.cos(np.radians(25))
-_FAINTEST = 0.01  # of all the light
-_SEEDS = sphere.fibonacci(192)
+THRESHOLD = 1.5  # times the mean luminance; what is below it stays ambient
+REACH = float(np.cos(np.radians(25)))
+FAINTEST = 0.01  # of all the light
+SEEDS = sphere.fibonacci(192)
+
+
+def light_of(direction: Floats, irradiance: Floats, mean_cosine: float, confidence: float, height: int) -> Light:
+    """Over an even disc of radius r, the mean cosine to the centre is (1 + cos r) / 2. No light is under a pixel."""
+    size = float(np.degrees(max(2 * np.arccos(np.clip(2 * mean_cosine - 1, -1, 1)), np.pi / height)))
+    colour, intensity = irradiance / irradiance.max(), float(irradiance.max())
+    return Light(tuple(direction.tolist()), tuple(colour.tolist()), intensity, size, min(1.0, float(confidence)))
+
+
+def ranked(lights: Sequence[Light]) -> tuple[Light, ...]:
+    return tuple(sorted(lights, key=lambda light: -light.intensity * (0.25 + light.confidence)))
 
 
 def dominant_lights(panorama: Floats, certainty: Floats) -> tuple[Light, ...]:
@@ -25,38 +36,34 @@ def dominant_lights(panorama: Floats, certainty: Floats) -> tuple[Light, ...]:
     area, rgb = sphere.solid_angles(height).ravel(), panorama.reshape(-1, 3)
     luminance = rgb @ LUMA
     total = float(luminance @ area)
-    level = _THRESHOLD * total / (4 * np.pi)
+    level = THRESHOLD * total / (4 * np.pi)
     (bright,) = np.nonzero(luminance > level)
     rays, sure = sphere.directions(height).reshape(-1, 3)[bright], certainty.ravel()[bright]
     flux = rgb[bright] * ((1 - level / luminance[bright]) * area[bright])[:, None]
     power = flux @ LUMA
-    nearness = (_SEEDS @ rays.T - np.float32(_REACH)).clip(min=0)
+    nearness = (SEEDS @ rays.T - np.float32(REACH)).clip(min=0)
     lights: list[Light] = []
     while len(lights) < MAX_LIGHTS and power.any():
-        centre = _SEEDS[(nearness @ (power * (0.25 + sure))).argmax()]
+        centre = SEEDS[(nearness @ (power * (0.25 + sure))).argmax()]
         for _ in range(4):
-            weights = power * (rays @ centre > _REACH)
+            weights = power * (rays @ centre > REACH)
             centre = sphere.unit(weights @ rays)
         energy = float(weights.sum())
-        if not energy or (lights and energy < _FAINTEST * total):
+        if not energy or (lights and energy < FAINTEST * total):
             break
-        irradiance = flux[weights > 0].sum(0)
-        # Over an even disc of radius r, the mean cosine to the centre is (1 + cos r) / 2.
-        radius = np.arccos(np.clip(2 * float(weights @ rays @ centre) / energy - 1, -1, 1))
-        size = float(np.degrees(max(2 * radius, np.pi / height)))
-        colour, confidence = irradiance / irradiance.max(), min(1.0, float(weights @ sure) / energy)
-        lights.append(Light(tuple(centre.tolist()), tuple(colour.tolist()), float(irradiance.max()), size, confidence))
+        mean_cosine, confidence = float(weights @ rays @ centre) / energy, float(weights @ sure) / energy
+        lights.append(light_of(centre, flux[weights > 0].sum(0), mean_cosine, confidence, height))
         power = power - weights
-    return tuple(sorted(lights, key=lambda light: -light.intensity * (0.25 + light.confidence)))
+    return ranked(lights)
 
 
 def without_lights(panorama: Floats, lights: Sequence[Light]) -> Floats:
     """The map to use beside the lights: each one's energy is taken out of the bright pixels round it."""
     height = len(panorama)
     area, rgb = sphere.solid_angles(height).ravel(), panorama.reshape(-1, 3).astype(np.float32)
-    level = _THRESHOLD * float(rgb @ LUMA @ area) / (4 * np.pi)
+    level = THRESHOLD * float(rgb @ LUMA @ area) / (4 * np.pi)
     for light in lights:
-        near = np.flatnonzero(sphere.directions(height).reshape(-1, 3) @ np.array(light.direction, np.float32) > _REACH)
+        near = np.flatnonzero(sphere.directions(height).reshape(-1, 3) @ np.array(light.direction, np.float32) > REACH)
         owed = np.array(light.irradiance)
         # A neighbour may have taken some of what stood above the ambient level; the rest comes from below it.
         for floor in level, 0:
