@@ -92,8 +92,9 @@ class Session(Estimating):
             return lighting
 
     def wait(self, timeout: float | None = None) -> bool:
-        """Wait for any background work; false if it is still running. The next `update` uses its result."""
-        return self._background.wait(timeout) and self._chores.wait(timeout)
+        """Wait for any background work; false if a request is still running. The next `update` uses the result."""
+        self._chores.wait(timeout)
+        return self._background.wait(timeout)
 
     def add(self, frames: Frames) -> int:
         """Send frames without estimating. Returns how many the server now has."""
