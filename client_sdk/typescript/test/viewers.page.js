@@ -8,13 +8,20 @@ const json = async (path) => (await fetch(path)).json();
 const buffer = async (path) => (await fetch(path)).arrayBuffer();
 const nextFrame = () => new Promise(requestAnimationFrame);
 
-/** For each axis, the irradiance on its positive side less that on its negative side. */
-async function lightVector(irradiance) {
-  const vector = [0, 0, 0];
-  for (const axis of [0, 1, 2])
-    for (const sign of [1, -1])
-      vector[axis] += sign * (await irradiance(vector.map((_, i) => (i === axis ? sign : 1e-3))));
-  return vector;
+/**
+ * The light, from the irradiance E(n) at evenly spread normals: its direction is that of ∫ E n, and its strength is
+ * ∫ E / π. Both hold for an engine that only approximates the cosine lobe, as <model-viewer> does.
+ */
+async function lightVector(irradiance, count = 48) {
+  const moment = new THREE.Vector3();
+  let total = 0;
+  for (let i = 0.5; i < count; i++) {
+    const normal = new THREE.Vector3().setFromSphericalCoords(1, Math.acos(1 - (2 * i) / count), 2.399963 * i);
+    const value = await irradiance(normal.toArray());
+    moment.addScaledVector(normal, value);
+    total += value;
+  }
+  return moment.setLength((4 * total) / count).toArray();
 }
 
 function ball(mirror) {
@@ -33,8 +40,8 @@ async function green(picture) {
 
 /** With one `input` of the export: "sh" or "light" on a white ball, or "cube" on a mirror. */
 export async function filament(input, direction) {
+  await new Promise((ready) => globalThis.Filament.init([], ready));
   const F = globalThis.Filament;
-  await new Promise((ready) => F.init([], ready));
   const canvas = Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE });
   const engine = F.Engine.create(canvas, { preserveDrawingBuffer: true });
   const [scene, view, renderer] = [engine.createScene(), engine.createView(), engine.createRenderer()];
