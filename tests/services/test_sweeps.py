@@ -114,6 +114,19 @@ def test_a_video_is_stood_upright_and_followed_to_its_end(container, turn):
     assert abs(sweep.frames[-1].view().image.astype(int) - PAN[-1]).mean() < 3
 
 
+def test_hlg_keeps_its_colours_and_highlights():
+    light = radiance(15).clip(max=3)
+    light[120:, :40] = 0.6, 0.2, 0.05
+    to_rec2020 = np.array([[0.6274, 0.3293, 0.0433], [0.0691, 0.9195, 0.0114], [0.0164, 0.088, 0.8956]])
+    scene = 0.265 * light @ to_rec2020.T
+    codes = np.where(scene < 1 / 12, np.sqrt(3 * scene), 0.17883 * np.log(abs(12 * scene - 0.28467)) + 0.55991)
+    colour = {"pix_fmt": "yuv420p10le", "color_primaries": 9, "color_trc": 18, "colorspace": 9}
+    data = video([(65535 * codes).astype(np.uint16)] * 2, codec="libx265", container="mov", turn=-90, **colour)
+    decoded, clipped = frames_of_video(data).frames[0].view().linear()
+    assert decoded[140, 20] == pytest.approx((0.6, 0.2, 0.05), abs=0.01)
+    assert np.median(decoded[light[..., 0] == 3]) == pytest.approx(3, rel=0.03) and clipped.mean() < 0.01
+
+
 def test_a_video_that_loses_its_way_says_when():
     (cause,) = frames_of_video(video([*PAN, *[0 * PAN[0]] * 5, *(to_bytes(radiance(y)) for y in (220, 240))])).left_out
     assert cause.startswith("the video from 2.5 to 3.1 s")

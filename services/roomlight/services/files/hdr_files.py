@@ -18,6 +18,7 @@ import OpenEXR
 from roomlight.services.maps import panorama
 from roomlight.shared.arrays import Floats
 from roomlight.shared.errors import InputError, TooLargeError
+from roomlight.shared.maths.colour import DISPLAY_P3, REC709, REC2020, to_rec709, to_xyz
 
 _MOST_PIXELS = 16384 * 8192
 _HEADER = re.compile(rb"#\?(?:[^\r\n]+\r?\n)+\r?\n([+-])Y +(\d+) +([+-])X +(\d+) *\r?\n")
@@ -25,16 +26,13 @@ _PLAIN_HEADER = b"#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y %d +X %d\n"
 _MAIN_LAYERS = ("combined", "rgba", "beauty")  # what renderers call the picture itself, beside their other passes
 _COLOUR_CHANNELS = (("r", "g", "b"), ("red", "green", "blue"), ("y", "ry", "by"))
 
-# The CIE x and y of red, green, blue and white, by OpenEXR's colorInteropID.
-_D65, _ACES_WHITE = (0.3127, 0.329), (0.32168, 0.33767)
-_REC709 = (0.64, 0.33, 0.3, 0.6, 0.15, 0.06, *_D65)
-_CHROMATICITIES = {
-    "lin_p3d65_scene": (0.68, 0.32, 0.265, 0.69, 0.15, 0.06, *_D65),
-    "lin_rec2020_scene": (0.708, 0.292, 0.17, 0.797, 0.131, 0.046, *_D65),
+_ACES_WHITE = 0.32168, 0.33767
+_CHROMATICITIES = {  # by OpenEXR's colorInteropID
+    "lin_p3d65_scene": DISPLAY_P3,
+    "lin_rec2020_scene": REC2020,
     "lin_ap1_scene": (0.713, 0.293, 0.165, 0.83, 0.128, 0.044, *_ACES_WHITE),
     "lin_ap0_scene": (0.7347, 0.2653, 0, 1, 0.0001, -0.077, *_ACES_WHITE),
 }
-_BRADFORD = np.array([[0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0389, -0.0685, 1.0296]])
 
 
 def encode_hdr(radiance: Floats) -> bytes:
@@ -60,33 +58,20 @@ def encode_exr(radiance: Floats) -> bytes:
 def read_radiance(path: Path) -> Floats:
     """Read an .exr or .hdr file. Negative and undefined values, which lossy files hold, become zero."""
     try:
-        image, to_rec709 = _read_exr(path) if path.suffix.lower() == ".exr" else _read_hdr(path)
+        image, matrix = _read_exr(path) if path.suffix.lower() == ".exr" else _read_hdr(path)
     except InputError:
         raise
     except (RuntimeError, IndexError, ValueError, OSError, av.FFmpegError) as error:
         raise InputError(f"{path} is not a whole RGB {path.suffix} image") from error
     np.nan_to_num(image, copy=False, posinf=float(np.finfo(np.float16).max))
-    if not np.allclose(to_rec709, np.eye(3), atol=1e-5):
-        image = image @ to_rec709.T.astype(np.float32)
+    if not np.allclose(matrix, np.eye(3), atol=1e-5):
+        image = image @ matrix.T.astype(np.float32)
     return np.ascontiguousarray(image.clip(min=0, out=image))
 
 
 def _check_size(path: Path, height: int, width: int) -> None:
     if height * width > _MOST_PIXELS:
         raise TooLargeError(f"{path} has more than {_MOST_PIXELS:,} pixels")
-
-
-def _to_xyz(chromaticities: Sequence[float]) -> Floats:
-    """The matrix from RGB to XYZ, which takes (1, 1, 1) to the white point at luminance one."""
-    x, y = np.reshape(chromaticities, (4, 2)).T
-    xyz = np.array([x, y, 1 - x - y])
-    return xyz[:, :3] * np.linalg.solve(xyz[:, :3], xyz[:, 3] / y[3])
-
-
-def _to_rec709(chromaticities: Sequence[float]) -> Floats:
-    """The matrix to our RGB. White stays white, by Bradford's adaptation."""
-    theirs, ours = _BRADFORD @ _to_xyz(chromaticities), _BRADFORD @ _to_xyz(_REC709)
-    return np.linalg.solve(ours, (ours.sum(1) / theirs.sum(1))[:, None] * theirs)
 
 
 def _read_hdr(path: Path) -> tuple[Floats, Floats]:
@@ -111,7 +96,7 @@ def _read_hdr(path: Path) -> tuple[Floats, Floats]:
         raise InputError(f"{path} has an EXPOSURE or COLORCORR that is not a positive number")
     primaries = lines(b"PRIMARIES")
     rows, columns = 1 if header[1] == b"-" else -1, 1 if header[3] == b"+" else -1
-    return np.asarray(image[::rows, ::columns]), _to_rec709(primaries[-1].tolist() if primaries else _REC709) / applied
+    return np.asarray(image[::rows, ::columns]), to_rec709(primaries[-1].tolist() if primaries else REC709) / applied
 
 
 def _read_exr(path: Path) -> tuple[Floats, Floats]:
@@ -120,10 +105,10 @@ def _read_exr(path: Path) -> tuple[Floats, Floats]:
         for window in "dataWindow", "displayWindow":
             _check_size(path, *_window(part.header, window)[1].tolist())
     header, channels = _main_layer(path, OpenEXR.File(str(path), separate_channels=True).parts)
-    chromaticities = header.get("chromaticities") or _CHROMATICITIES.get(header.get("colorInteropID", ""), _REC709)
+    chromaticities = header.get("chromaticities") or _CHROMATICITIES.get(header.get("colorInteropID", ""), REC709)
     planes = [each.pixels for each in channels]
     if channels[-1].name.lower().endswith("by"):
-        planes = _from_luma_chroma(channels, _to_xyz(chromaticities)[1])
+        planes = _from_luma_chroma(channels, to_xyz(chromaticities)[1])
 
     (origin, size), (data_origin, data_size) = _window(header, "displayWindow"), _window(header, "dataWindow")
     start = np.maximum(origin, data_origin)
@@ -131,7 +116,7 @@ def _read_exr(path: Path) -> tuple[Floats, Floats]:
     shown, stored = (tuple(map(slice, start - corner, end - corner)) for corner in (origin, data_origin))
     image = np.zeros((*size, 3), np.float32)
     image[shown] = np.dstack([plane[stored] for plane in planes])
-    return image, _to_rec709(chromaticities)
+    return image, to_rec709(chromaticities)
 
 
 def _window(header: dict[str, Any], name: str) -> tuple[Any, Any]:

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterator
 from io import BytesIO
+from typing import Any
 
 import av
 import cv2
 import numpy as np
 from av.container import InputContainer
+from numpy.typing import NDArray
 
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.frame import Frame
 from roomlight.shared.errors import InputError, TooLargeError
-from roomlight.shared.photos.resizing import LONG_SIDE
+from roomlight.shared.photos.colours import from_code_points
+from roomlight.shared.photos.resizing import LONG_SIDE, small_size
 
 MAX_VIDEO_BYTES = 256 * 2**20
 MAX_SECONDS = 60
@@ -93,13 +96,21 @@ def _samples(container: InputContainer) -> Iterator[tuple[float, av.VideoFrame]]
 
 
 def _thumbnail(frame: av.VideoFrame) -> Floats:
-    grey = frame.reformat(_THUMBNAIL, _THUMBNAIL, "gray", interpolation="AREA").to_ndarray().astype(np.float32)
+    grey = _pixels(frame, (_THUMBNAIL, _THUMBNAIL), "gray").astype(np.float32)
     window = cv2.createHanningWindow((_THUMBNAIL, _THUMBNAIL), cv2.CV_32F)
     return (grey - grey.mean()) * window
 
 
 def _frame(frame: av.VideoFrame, hfov: float | None) -> Frame:
-    scale = min(1, LONG_SIDE / max(frame.width, frame.height))
-    width, height = max(1, round(frame.width * scale)), max(1, round(frame.height * scale))
-    rgb = frame.reformat(width, height, "rgb24", interpolation="AREA").to_ndarray()
-    return Frame(np.ascontiguousarray(np.rot90(rgb, round(frame.rotation / 90))), hfov)
+    size, turns = small_size(frame.width, frame.height), round(frame.rotation / 90)
+    encoding = from_code_points(frame.color_primaries, frame.color_trc)
+    if encoding is None:
+        return Frame(np.rot90(_pixels(frame, size, "rgb24"), turns).copy(), hfov)
+    # The last of the shrinking is done in linear light, so that a lamp keeps its power.
+    codes = _pixels(frame, small_size(frame.width, frame.height, 3 * LONG_SIDE), "rgb48le")
+    rgb, gain = (np.rot90(each, turns).copy() for each in encoding.shrunk(codes, size))
+    return Frame(rgb, hfov, gain=gain, gain_top=encoding.headroom) if encoding.headroom > 0.1 else Frame(rgb, hfov)
+
+
+def _pixels(frame: av.VideoFrame, size: tuple[int, int], layout: str) -> NDArray[Any]:
+    return frame.reformat(*size, layout, interpolation="AREA", threads=1).to_ndarray()
