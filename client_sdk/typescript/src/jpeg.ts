@@ -6,9 +6,11 @@
  */
 
 import { RoomlightError } from "./errors.js";
-import type { Steps } from "./steps.js";
 
 const [FRAME, HUFFMAN, SCAN, QUANTISERS] = [0xc0, 0xc4, 0xda, 0xdb];
+/** The bits of a short code. Their table is small enough to stay in the processor's cache. */
+const SHORT = 10;
+const LONG = 1 << SHORT;
 
 /** Where each coefficient of the stream lies in its block: along the diagonals, back and forth. */
 const ZIGZAG = Uint8Array.from({ length: 64 }, (_, at) => at).sort((a, b) => {
@@ -27,18 +29,20 @@ interface Component {
   band: Uint8ClampedArray;
 }
 
-/** From the next 16 bits to a code's length times 256, plus its symbol. */
+/** From a code to its length times 256, plus its symbol: by its first SHORT bits, or after those by all 16. */
 function huffmanTable(segment: Uint8Array): Uint16Array {
-  const table = new Uint16Array(1 << 16);
+  const table = new Uint16Array(LONG + (1 << 16));
   for (let length = 1, code = 0, symbol = 17; length <= 16; length++) {
+    const [start, shift] = length > SHORT ? [LONG, 0] : [0, 16 - SHORT];
     for (let count = segment[length]; count > 0; count--) {
-      table.fill((length << 8) | segment[symbol++], code, (code += 1 << (16 - length)));
+      const entry = (length << 8) | segment[symbol++];
+      table.fill(entry, start + (code >> shift), start + ((code += 1 << (16 - length)) >> shift));
     }
   }
   return table;
 }
 
-function header(jpeg: Uint8Array, width: number, height: number): [Component[], scan: Uint8Array] {
+function header(jpeg: Uint8Array, width: number, height: number): [Component[], scan: DataView] {
   const quantisers: Float64Array[] = [];
   const tables: Uint16Array[] = [];
   let frame: Uint8Array | undefined;
@@ -61,40 +65,17 @@ function header(jpeg: Uint8Array, width: number, height: number): [Component[], 
         lastDc: 0,
         band: new Uint8ClampedArray(8 * width),
       }));
-      return [components, jpeg.subarray(at)];
+      return [components, unstuffed(jpeg.subarray(at))];
     }
   }
   throw new RoomlightError("the reply's map is not from a roomlight server of this version");
 }
 
-class Bits {
-  readonly #view: DataView;
-  #at = 0;
-
-  constructor(scan: Uint8Array) {
-    const bytes = new Uint8Array(scan.length + 4);
-    // A zero follows each 0xff, so that it is not taken for a marker.
-    for (let from = 0, to = 0; from < scan.length; from += scan[from] === 0xff ? 2 : 1) bytes[to++] = scan[from];
-    this.#view = new DataView(bytes.buffer);
-  }
-
-  symbol(table: Uint16Array): number {
-    const entry = table[this.#next() >>> 16];
-    this.#at += entry >> 8;
-    return entry & 255;
-  }
-
-  /** A leading zero makes it negative. */
-  signed(size: number): number {
-    if (!size) return 0;
-    const bits = this.#next();
-    this.#at += size;
-    return (bits >>> (32 - size)) - (bits < 0 ? 0 : (1 << size) - 1);
-  }
-
-  #next(): number {
-    return this.#view.getInt32(this.#at >> 3) << (this.#at & 7);
-  }
+/** A zero follows each 0xff of the scan, so that it is not taken for a marker. */
+function unstuffed(scan: Uint8Array): DataView {
+  const bytes = new Uint8Array(scan.length + 4);
+  for (let from = 0, to = 0; from < scan.length; from += scan[from] === 0xff ? 2 : 1) bytes[to++] = scan[from];
+  return new DataView(bytes.buffer);
 }
 
 /** Arai, Agui and Nakajima's inverse DCT of eight values, in place. */
@@ -118,49 +99,47 @@ function inverseDct(v: Float64Array, at: number, step: number): void {
   v[at + 7 * step] = e0 - o0;
 }
 
-function readBlock(bits: Bits, component: Component, block: Float64Array, left: number): void {
-  const { quantisers, dc, ac, band } = component;
-  block.fill(0);
-  component.lastDc += bits.signed(bits.symbol(dc));
-  block[0] = component.lastDc * quantisers[0] + 128.001; // The fraction rounds halves up, as the encoder expects.
-  let columns = 1; // a bit for each that is not all zeros
-  for (let k = 1; k < 64; k++) {
-    const symbol = bits.symbol(ac); // a run of zeros, and the size of the value after it
-    if (!symbol) break;
-    k += symbol >> 4;
-    block[ZIGZAG[k]] = bits.signed(symbol & 15) * quantisers[k];
-    columns |= 1 << (ZIGZAG[k] & 7);
+/** Decode the block that starts at a bit of the scan into the component's band. Gives the next block's bit. */
+function readBlock(scan: DataView, bit: number, component: Component, block: Float64Array, left: number): number {
+  const { quantisers, ac, band } = component;
+  let columns = 0; // a flag for each that has more than the DC value
+  for (let k = 0, table = component.dc; k < 64; k++, table = ac) {
+    let bits = scan.getInt32(bit >> 3) << (bit & 7);
+    const entry = table[bits >>> (32 - SHORT)] || table[LONG + (bits >>> 16)];
+    const length = entry >> 8, zeros = (entry >> 4) & 15, size = entry & 15; // prettier-ignore
+    bit += length;
+    bits = length > SHORT ? scan.getInt32(bit >> 3) << (bit & 7) : bits << length;
+    bit += size;
+    // A leading zero makes the value negative.
+    const value = size && (bits >>> (32 - size)) - (~(bits >> 31) & ((1 << size) - 1));
+    if (!k) component.lastDc += value;
+    else if (!zeros && !size) break;
+    else {
+      k += zeros;
+      block[ZIGZAG[k]] = value * quantisers[k];
+      columns |= 1 << (ZIGZAG[k] & 7);
+    }
   }
-  for (let x = 0; x < 8; x++) if (columns & (1 << x)) inverseDct(block, x, 8);
+  block[0] = component.lastDc * quantisers[0] + 128.5001; // Samples are centred on zero, and are rounded down below.
+  for (let x = 0; x < 8; x++) if ((columns | 1) & (1 << x)) inverseDct(block, x, 8);
   for (let at = 0, to = left; at < 64; at += 8, to += band.length >> 3) {
     inverseDct(block, at, 1);
-    for (let x = 0; x < 8; x++) band[to + x] = block[at + x];
+    for (let x = 0; x < 8; x++) {
+      band[to + x] = block[at + x] | 0;
+      block[at + x] = 0;
+    }
   }
+  return bit;
 }
 
-function toRgb(luma: Uint8ClampedArray, blue: Uint8ClampedArray, red: Uint8ClampedArray, rgb: Uint8ClampedArray): void {
-  // JFIF's matrix, in 16-bit fixed point.
-  for (let i = 0; i < luma.length; i++) {
-    const y = (luma[i] << 16) + (1 << 15), u = blue[i] - 128, v = red[i] - 128; // prettier-ignore
-    rgb[3 * i] = (y + 91881 * v) >> 16;
-    rgb[3 * i + 1] = (y - 22554 * u - 46802 * v) >> 16;
-    rgb[3 * i + 2] = (y + 116130 * u) >> 16;
-  }
-}
-
-/** It hands over RGB bytes eight rows at a time, in a buffer that it reuses. Both sides are multiples of eight. */
-export function* decodeJpeg(
-  jpeg: Uint8Array,
-  width: number,
-  height: number,
-  take: (rgb: Uint8ClampedArray, top: number) => void,
-): Steps<void> {
+/** The Y, Cb and Cr bytes of eight rows at a time, in buffers that it reuses. Both sides are multiples of eight. */
+export function* jpegBands(jpeg: Uint8Array, width: number, height: number): Generator<Uint8ClampedArray[]> {
   const [components, scan] = header(jpeg, width, height);
-  const [bits, block, rgb] = [new Bits(scan), new Float64Array(64), new Uint8ClampedArray(3 * 8 * width)];
-  for (let top = 0; top < height; top += 8) {
-    for (let left = 0; left < width; left += 8) for (const each of components) readBlock(bits, each, block, left);
-    toRgb(components[0].band, components[1].band, components[2].band, rgb);
-    take(rgb, top);
-    yield;
+  const block = new Float64Array(64);
+  for (let top = 0, bit = 0; top < height; top += 8) {
+    for (let left = 0; left < width; left += 8) {
+      for (let c = 0; c < 3; c++) bit = readBlock(scan, bit, components[c], block, left);
+    }
+    yield components.map((each) => each.band);
   }
 }

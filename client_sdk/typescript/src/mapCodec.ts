@@ -1,7 +1,7 @@
 /** A map travels as a JPEG of log radiance, with a grid of gains and its brightest pixels beside it. */
 
-import { decodeJpeg } from "./jpeg.js";
-import { MAP_HEIGHT } from "./maths.js";
+import { jpegBands } from "./jpeg.js";
+import { MAP_HEIGHT, clamp } from "./maths.js";
 import type { Steps } from "./steps.js";
 
 export interface MapMessage {
@@ -16,34 +16,45 @@ export interface MapMessage {
 
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
+const POWERS = Float32Array.from({ length: 32 }, (_, exponent) => 2 ** (Math.max(exponent, 1) - 25));
+
 /** Half floats that are finite and not negative. */
 function halves(bytes: Uint8Array): Float32Array {
-  const view = viewOf(bytes);
-  return new Float32Array(bytes.length / 2).map((_, i) => {
-    const bits = view.getUint16(2 * i, true);
-    const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024];
-    return exponent ? 2 ** (exponent - 15) * (1 + fraction) : 2 ** -14 * fraction;
-  });
+  const values = new Float32Array(bytes.length / 2);
+  for (let i = 0; i < values.length; i++) {
+    const bits = bytes[2 * i] | (bytes[2 * i + 1] << 8);
+    values[i] = POWERS[bits >> 10] * ((bits & 1023) + (bits > 1023 ? 1024 : 0));
+  }
+  return values;
 }
 
-/** Some rows' radiance, from their codes and their row of the grid, whose 16 cells are each 32 pixels wide. */
-function expand(codes: Uint8ClampedArray, table: Float32Array, gains: Float32Array, radiance: Float32Array): void {
-  for (let start = 0, cell = 0; start < codes.length; start += 96, cell = (cell + 3) % 48) {
-    const red = gains[cell], green = gains[cell + 1], blue = gains[cell + 2]; // prettier-ignore
-    for (let at = start; at < start + 96; at += 3) {
-      radiance[at] = table[codes[at]] * red;
-      radiance[at + 1] = table[codes[at + 1]] * green;
-      radiance[at + 2] = table[codes[at + 2]] * blue;
+/** Radiance for the codes from -256 to 511, which are clamped to bytes. */
+function tableOf({ low, high }: MapMessage): Float32Array {
+  return new Float32Array(768).map((_, at) => 2 ** (low + (clamp(at - 256, 0, 255) / 255) * (high - low)));
+}
+
+/** A band's radiance, with its row of the grid, whose 16 cells are each 32 pixels wide. */
+function expand(band: Uint8ClampedArray[], table: Float32Array, gains: Float32Array, radiance: Float32Array): void {
+  const [luma, blue, red] = band;
+  for (let start = 0, cell = 0; start < luma.length; start += 32, cell = (cell + 3) % 48) {
+    const r = gains[cell], g = gains[cell + 1], b = gains[cell + 2]; // prettier-ignore
+    for (let i = start; i < start + 32; i++) {
+      // JFIF's matrix from YCbCr to RGB, in 16-bit fixed point.
+      const y = ((luma[i] + 256) << 16) + (1 << 15), u = blue[i] - 128, v = red[i] - 128; // prettier-ignore
+      radiance[3 * i] = table[(y + 91881 * v) >> 16] * r;
+      radiance[3 * i + 1] = table[(y - 22554 * u - 46802 * v) >> 16] * g;
+      radiance[3 * i + 2] = table[(y + 116130 * u) >> 16] * b;
     }
   }
 }
 
 export function* decodeMap(message: MapMessage): Steps<Float32Array> {
-  const table = new Float32Array(256).map((_, b) => 2 ** (message.low + (b / 255) * (message.high - message.low)));
-  const [radiance, gains] = [new Float32Array(6 * MAP_HEIGHT ** 2), halves(message.gains)];
-  yield* decodeJpeg(message.jpeg, 2 * MAP_HEIGHT, MAP_HEIGHT, (codes, top) =>
-    expand(codes, table, gains.subarray(48 * (top >> 5)), radiance.subarray(6 * MAP_HEIGHT * top)),
-  );
+  const [table, gains, radiance] = [tableOf(message), halves(message.gains), new Float32Array(6 * MAP_HEIGHT ** 2)];
+  let top = 0;
+  for (const band of jpegBands(message.jpeg, 2 * MAP_HEIGHT, MAP_HEIGHT)) {
+    yield expand(band, table, gains.subarray(48 * (top >> 5)), radiance.subarray(6 * MAP_HEIGHT * top));
+    top += 8;
+  }
   const indices = viewOf(message.peak_indices);
   halves(message.peak_values).forEach((value, i) => {
     radiance[3 * indices.getUint32(4 * Math.floor(i / 3), true) + (i % 3)] = value * message.peak_scale;
