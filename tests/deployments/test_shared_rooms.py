@@ -129,7 +129,8 @@ def test_a_bad_pose_does_not_spoil_the_room(client, room):
     before = room.estimate([frame(-25), frame(25)], candidates=1)
     lost = client.room(room.token)
     lost.estimate(replace(frame(170, gain=4), pose=np.eye(4)), candidates=1)
-    assert room.estimate(candidates=1).to_json() == before.to_json()
+    after = room.estimate(candidates=1)
+    assert np.array_equal(after.environment, before.environment) and "contradict its pose" in after.left_out[0]
     for fields, cause in [
         ({"pose": poses.transform(np.eye(3), (900, 0, 0))}, "900 m from the anchor"),
         ({"pose": None}, "needs a pose"),

@@ -79,7 +79,7 @@ class Pipeline:
         views = await asyncio.gather(*map(self._labelled, given)) if segment else [each.view for each in given]
 
         def surveyed() -> Surveyed:
-            survey = Survey(views, devices)
+            survey = Survey(views, devices, earlier.survey if earlier else None)
             return Surveyed(survey, observed, [given[index] for index in survey.kept], survey.image_mean())
 
         return await work("survey", surveyed)
@@ -129,7 +129,7 @@ class Pipeline:
     async def _at(self, surveyed: Surveyed, site: Site, request: Request) -> Estimate:
         survey, offset = surveyed.survey, site.position * site.positional
         regressed = await self._regressed(survey, site) if _regresses(survey, site) else None
-        evidence = Evidence(self.config, surveyed.image_mean, survey.newest.reading, regressed)
+        evidence = Evidence(self.config, surveyed.image_mean, survey.reference.reading, regressed)
         stated = None if request.setting is None else request.setting == "outdoors"
         if regressed is not None and not request.candidates:
             coefficients = regressed * evidence.reading_factors(sh.mean_radiance(regressed))
@@ -168,5 +168,7 @@ def _regresses(survey: Survey, site: Site) -> bool:
 
 
 def _shots(surveyed: Surveyed) -> list[Shot]:
-    each = zip(surveyed.survey.views, (each.impression for each in surveyed.kept), surveyed.survey.gains, strict=True)
+    survey = surveyed.survey
+    gains = survey.gains / survey.gains[survey.ordinary[-1]]
+    each = ((survey.views[index], surveyed.kept[index].impression, gains[index]) for index in survey.ordinary)
     return [Shot(Glimpse.of(view, found.image), found, gain) for view, found, gain in each if found]

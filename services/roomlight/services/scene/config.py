@@ -3,19 +3,42 @@
 # Layers
 OVERSAMPLING = 1.3  # a layer's pixels for each of a full-size panorama's, at the image's centre
 
-# Exposure
-DARKEST = 0.003  # linear; about 10/255 in sRGB, below which noise and rounding take over
-STATED_WEIGHT = 1.0  # of a stated exposure, where a clean overlap weighs 1,000: phones change ISO without saying
+# Matching two views' values. Errors are standard deviations, in stops unless they say otherwise.
+LINKS = 6  # how many earlier views each is compared with
+DARKEST = 0.002  # linear; about 7/255 in sRGB, below which noise and rounding take over
+LEVEL_ERROR = 0.05  # of a band of matched values that has many pixels
+FEW_SAMPLES = 30  # with so many pixels, its variance is twice as much
+RANK_ERROR = 3  # by how many ranks two views may differ over one value
+DARK_ERROR = 0.0008  # noise, in linear values
+BRIGHT_ERROR = 0.015  # near white, this over the distance from white
+PAIR_ERROR = 0.03  # of a pair's ratio, however well its bands agree: vignetting and local tone mapping
+DOUBTFUL_ERROR = 0.3  # the same, where parallax or a change may have put other things in one view
+STATED_ERROR = 0.02  # the least, of a stated change of exposure
+PRIOR_WEIGHT = 0.3  # of the stated exposure and an unchanged white balance, where a clean overlap weighs 1,000
 
-# Stitching
+# The tone curve, in the terms of response.py
+TYPICAL_SHAPE, SHAPE_SPREAD = (0.05, 0.65, 0.08), (0.3, 0.4, 0.08)
+TYPICAL_POWER, POWER_SPREAD = 1.1, 0.15  # the spread is of 1 / power
+TELLING_STOPS = 0.15  # views whose exposures are closer say nothing of the curve
+CURVE_EVIDENCE = (0.0, 1.5)  # log odds for a phone's curve, between which it comes into use
+
+# Merging. A well exposed pixel has no cost; a view replaces a newer one where it costs 1 less.
+POSE_ERROR = 2.0  # degrees round a pixel that are judged with it
+WELL_EXPOSED = (0.03, 0.5)  # linear values
+NOISE_COST, NOISIEST = 1.5, 8.0  # for each stop below that range, up to so many
+SHOULDER_COST = 2.0  # at white
+CLIPPING_COST, DARKNESS_MERIT = 7.0, 0.6  # less this for each stop that the view is darker than most
+DIMMER = 2.0  # stops; a view that saw so much less light than a newer one that clipped is out of date
 FEATHER = 0.08  # the share of an image's size over which its border fades
 UNDERSIDE = 0.3  # the back of a surface, such as the underside of a seat, is this much as bright as its front
 HOLE = 7  # the widest gap that reprojection closes, in pixels of a full-size map: about 5°
+MEASURING = (2.5, 1.0)  # stops; a view that looks and is exposed so much darker than the brightest only measures lights
 
 # Surfaces
 CLEARANCE = 0.05  # how far a probe is kept from a surface
 GRAZING = 0.08  # the cosine below which a surface is taken for the gap between two objects
 KINK = 0.06  # likewise, the relative bend of the inverse depth
+COARSER = 1.5  # a view from over this many times as far does not replace a surface
 TAP_SHARE = 0.95  # a tapped probe lies this share of the way from the camera to the surface
 
 # Whether two views bear each other out
@@ -23,4 +46,25 @@ LEAST_OVERLAP = 0.15  # the share of a view that another must show to judge it
 SAME_PLACE = 0.15  # farther apart and without depth, parallax makes true frames differ
 FLOATING = 0.4  # the share of the shared points that may lie in what the other camera measured as empty space
 ALIKE, UNLIKE = 0.7, 0.4  # correlations of log luminance
-CLOSE, FAR = 0.1, 0.3  # its mean difference in stops, after one gain
+FAR = 0.3  # its mean difference in stops, after one gain
+COMPARABLE = 3.8  # stops; views that are exposed farther apart have too little in common to judge
+CONTRAST = 1.3  # the most that a tone curve changes it by
+EDGE = 0.15  # stops between a cell and its surroundings that make an edge
+EQUAL = 0.1  # the same, with no gain
+SAME_EDGES, OTHER_EDGES = 0.45, 0.25  # correlations of edges
+FEW_CELLS = 12  # of sure ones, below which no change of light is seen
+RELIT = 0.25  # the smooth difference in stops that, with the same edges, means other light
+
+# Forgetting
+BLACK = 10  # the most that a black frame holds, in sRGB codes
+FEATURE = 0.3  # stops of curvature; where nine tenths of a view have less, the lens may be covered
+DIM, RED = 0.25, 2.5  # it is, at under this share of the usual brightness, or over this many times the usual red
+DELIBERATE = 1.5  # stops; a stated exposure so far below the usual explains a dim frame
+STANDS_OUT = 4.0  # a highlight is this many times a view's mean
+REACH = 2.9  # views from farther are of another room, unless they look alike; with depth, twice as far
+REACH_PAST_A_WALL = 1.5  # the same, where depth shows something between the cameras
+ONE_SPOT = 0.5  # cameras this close are in the same room
+SUBJECT = 1.5  # how far ahead a user looks who steps round something
+ALIKE_WEIGHT = 0.25  # of an unchanged overlap against a changed one: a change of light leaves many even
+DIMMED = 0.8  # stops between the stated and the seen change of brightness that mean other light
+INSISTENT = 3  # frames from one device of a shared room that it takes to overturn the others

@@ -1,8 +1,7 @@
 """The surfaces that depth maps show, and what a probe among them sees."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cache
 from typing import Any, Self
 
@@ -11,24 +10,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from roomlight.services.scene import config
-from roomlight.shared import parallel
-from roomlight.shared.arrays import Floats, Ints, frozen
+from roomlight.shared.arrays import Floats, Ints, Mask, frozen
 from roomlight.shared.capture.view import View
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import centres
 
 _ROWS = 64  # of the depth buffer
 _LEVELS = 5  # each of patches that look twice as large as the last's
-_WITNESSES = 12
 
 
-def _pixels(image: NDArray[Any], u: Floats, v: Floats) -> Ints:
-    height, width = image.shape
+def pixel_indices(image: NDArray[Any], u: Floats, v: Floats) -> Ints:
+    """The flat indices of the pixels at positions in [0, 1]."""
+    height, width = image.shape[:2]
     return (v * (height - 1e-3)).astype(np.intp) * width + (u * (width - 1e-3)).astype(np.intp)
 
 
 def nearest(image: NDArray[Any], u: Floats, v: Floats) -> NDArray[Any]:
-    return image.take(_pixels(image, u, v))
+    return image.take(pixel_indices(image, u, v))
 
 
 def taken(vectors: Floats, index: Ints) -> Floats:
@@ -36,15 +34,20 @@ def taken(vectors: Floats, index: Ints) -> Floats:
     return vectors.T.take(index, 1).T
 
 
+def clip_matrix(view: View) -> Floats:
+    """From a vector that starts at the camera to its (x, y, depth). The image holds |x| < depth and |y| < depth."""
+    lens = view.lens
+    projection = np.array([[2 * lens.fx, 0, 1 - 2 * lens.cx], [0, -2 * lens.fy, 1 - 2 * lens.cy], [0, 0, -1]])
+    return (projection @ view.rotation.T).astype(np.float32)
+
+
 def in_view(view: View, vectors: Floats, origin: Floats | None) -> tuple[Ints, Floats, Floats, Floats]:
     """Which of the N points origin + vectors fall in a view's image; then their u, v and depth.
 
     The origin is by default the camera.
     """
-    lens = view.lens
-    projection = np.array([[2 * lens.fx, 0, 1 - 2 * lens.cx], [0, -2 * lens.fy, 1 - 2 * lens.cy], [0, 0, -1]])
-    matrix = projection @ view.rotation.T
-    x, y, depth = clip = matrix.astype(np.float32) @ vectors.T
+    matrix = clip_matrix(view)
+    x, y, depth = clip = matrix @ vectors.T
     if origin is not None:
         clip += (matrix @ (origin - view.position)).astype(np.float32)[:, None]
     (index,) = np.nonzero((abs(x) < depth) & (abs(y) < depth))
@@ -74,8 +77,8 @@ class Surfels:
     colours: Floats  # (N, 4): radiance and clipping
 
     @classmethod
-    def of(cls, view: View, depth: Floats, colours: Floats) -> Self:
-        """From a view's dense depth, and its colours at the same size."""
+    def of(cls, view: View, depth: Floats, colours: Floats) -> tuple[Self, Mask]:
+        """From a view's dense depth, and its colours at the same size. The mask holds the pixels that gave one."""
         rays = np.ascontiguousarray(view.lens.pixel_rays(*depth.shape).transpose(2, 0, 1))
         points = rays * depth
         (a, b, c), (d, e, f) = (np.asarray(np.gradient(points, axis=axis)) for axis in (1, 2))
@@ -84,38 +87,29 @@ class Surfels:
         facing = -(normals * rays).sum(0) / np.sqrt(np.square(rays).sum(0))
         # Whatever is clipped may be a lamp, however thin it is.
         smooth = abs(np.asarray(cv2.Laplacian(1 / depth, -1, borderType=cv2.BORDER_REPLICATE))) * depth < config.KINK
-        keep = np.flatnonzero((facing > config.GRAZING) & smooth | (colours[..., 3] > 0.5))
+        mask = (facing > config.GRAZING) & smooth | (colours[..., 3] > 0.5)
+        keep = np.flatnonzero(mask)
         widths = depth / (view.lens.fx * depth.shape[1]) / facing.clip(min=0.33)
         rotation, position = view.rotation.astype(np.float32), view.position.astype(np.float32)
-        return cls(
+        surfels = cls(
             (rotation @ points.reshape(3, -1).take(keep, 1) + position[:, None]).T,
             (rotation @ normals.reshape(3, -1).take(keep, 1)).T,
             widths.take(keep),
             colours.reshape(-1, 4).take(keep, 0),
         )
+        return surfels, mask
 
     @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:
         return cls(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(cls)))
 
-    def confirmed(self, views: Sequence[tuple[View, Floats]]) -> Self:
-        """Without the patches that more of these views and depths see through than see: stray depth, and passers-by."""
+    def only(self, index: Ints) -> Self:
+        positions, normals = taken(self.positions, index), taken(self.normals, index)
+        return type(self)(positions, normals, self.widths.take(index), self.colours.take(index, 0))
 
-        def testimony(witness: tuple[View, Floats]) -> tuple[Ints, Ints]:
-            view, depth = witness
-            index, u, v, own = in_view(view, self.positions, np.zeros(3))
-            pixels, slack = _pixels(depth, u, v), 0.02 * own + 0.02
-            seen = abs(depth.take(pixels) - own) < slack
-            seen_through = np.asarray(cv2.erode(depth, np.ones((3, 3), np.uint8))).take(pixels) > own + slack
-            return index, seen.view(np.int8) - 2 * seen_through.view(np.int8)
-
-        votes = np.zeros(len(self.widths), np.int8)
-        for index, vote in parallel.each(testimony, views[:: -math.ceil(len(views) / _WITNESSES)]):
-            votes[index] += vote
-        if len(keep := np.flatnonzero(votes >= 0)) in (0, len(votes)):
-            return self
-        positions, normals = taken(self.positions, keep), taken(self.normals, keep)
-        return type(self)(positions, normals, self.widths.take(keep), self.colours.take(keep, 0))
+    def moved(self, transform: Floats) -> Self:
+        rotation, shift = transform[:3, :3].astype(np.float32), transform[:3, 3:].astype(np.float32)
+        return replace(self, positions=(rotation @ self.positions.T + shift).T, normals=(rotation @ self.normals.T).T)
 
     def around(self, probe: Floats) -> tuple[Floats, Floats]:
         """Each patch's offset and distance from a probe."""

@@ -1,49 +1,166 @@
-"""A view made ready for sampling."""
+"""All that is worked out from one view alone. Each part is made once, when it is first needed."""
 
 import math
 from dataclasses import dataclass, replace
-from typing import Self
+from functools import cached_property
 
 import cv2
 import numpy as np
 
 from roomlight.services.maps import panorama
 from roomlight.services.scene import config
-from roomlight.services.scene.geometry import dense_depth, in_view, nearest
-from roomlight.shared.arrays import Floats, Ints, frozen
+from roomlight.services.scene.geometry import Surfels, dense_depth, in_view, nearest, pixel_indices
+from roomlight.shared.arrays import Bytes, Floats, Ints, Mask
 from roomlight.shared.capture.view import View
-from roomlight.shared.maths.colour import BYTE_TO_LINEAR
+from roomlight.shared.maths.camera import centres, margin
+from roomlight.shared.maths.colour import LUMA, to_bytes
 from roomlight.shared.maths.sphere import MAP_HEIGHT
 
-_GREYS = BYTE_TO_LINEAR[None, :, None].repeat(3, 2)
-# From a pixel's three bytes and the largest of them, to its colour and clipping.
-_DECODING = frozen(np.dstack([_GREYS, panorama.clipping(_GREYS)]))
+SKETCH = 24  # cells along each side of a view, for comparing it with another
+SAMPLES = 56  # likewise, pixels whose values are matched with another view's
+_NO_DEMAND = -40.0  # stops; dimmer than any light
 
 
-def bilinear(image: Floats, u: Floats, v: Floats) -> Floats:
-    """An (h, w, C) image's values at N positions in [0, 1]."""
-    count, row = len(u), 256  # OpenCV takes only two-dimensional maps with short sides.
-    maps = np.zeros((2, count // row + 1, row), np.float32)
-    maps.reshape(2, -1)[:, :count] = u * image.shape[1] - 0.5, v * image.shape[0] - 0.5
-    values = cv2.remap(image, maps[0], maps[1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    return np.asarray(values, np.float32).reshape(-1, image.shape[2])[:count]
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layer:
     view: View
-    colours: Floats  # (h, w, 4): linear RGB and clipping, at about the panorama's resolution
-    depth: Floats | None  # without holes
+    device: str = ""  # in a shared room, who sent it
 
-    @classmethod
-    def of(cls, view: View) -> Self:
-        red, green, blue = cv2.split(view.image)
-        whole = cv2.LUT(cv2.merge([red, green, blue, cv2.max(cv2.max(red, green), blue)]), _DECODING)
-        height, width = view.image.shape[:2]
-        scale = min(1, config.OVERSAMPLING * MAP_HEIGHT / np.pi / (view.lens.fx * width))
+    @cached_property
+    def _shrunk(self) -> tuple[Floats, Floats]:
+        radiance, clipped = self.view.linear()
+        height, width = clipped.shape
+        scale = min(1, config.OVERSAMPLING * MAP_HEIGHT / np.pi / (self.view.lens.fx * width))
         size = max(1, round(width * scale)), max(1, round(height * scale))
-        colours = panorama.shrink(np.asarray(whole, np.float32), *size)
-        return cls(view, colours, None if view.depth is None else dense_depth(view.depth))
+        colours = panorama.shrink(np.asarray(cv2.merge([radiance, clipped])), *size)
+        return colours, panorama.shrink(np.square(radiance), *size)
+
+    @property
+    def colours(self) -> Floats:
+        """(h, w, 4): linear RGB as recorded, and the clipped share, at about the panorama's resolution."""
+        return self._shrunk[0]
+
+    @cached_property
+    def _codes(self) -> Bytes:
+        """Where on a tone curve each pixel lies. It is a mean of finer ones, each weighted by its own light."""
+        colours, squares = self._shrunk
+        return to_bytes(squares / (colours[..., :3] + 1e-9))
+
+    def radiance(self, factors: Floats) -> Floats:
+        """The colours, times (256, 3) factors for each sRGB code and channel."""
+        if (factors == 1).all():
+            return self.colours
+        scales = cv2.LUT(self._codes, factors[None].astype(np.float32))
+        return self.colours * cv2.merge([scales, np.ones(scales.shape[:2], np.float32)])
+
+    @cached_property
+    def _exposedness(self) -> tuple[Floats, Floats, Floats]:
+        """For each pixel's surroundings: the merit of their exposure, whether they clip, and log2 of their peak.
+
+        Poses are a little wrong, so a lamp is in another place in each view. Judged pixel by pixel, the wall beside it
+        would beat it everywhere. Judged with its surroundings, it is taken whole from one view.
+        """
+        height, width = self.colours.shape[:2]
+        size = 2 * math.ceil(math.radians(config.POSE_ERROR) * self.view.lens.fx * width) + 1
+        box = np.ones((min(size, height | 1), min(size, width | 1)), np.uint8)
+        peak = np.asarray(cv2.dilate(panorama.brightest(self.colours), box), np.float32) + 1e-6
+        clips = (np.asarray(cv2.dilate(self.colours[..., 3], box), np.float32) * 8).clip(0, 1)
+        noisy = config.NOISE_COST * np.log2(config.WELL_EXPOSED[0] / peak).clip(0, config.NOISIEST)
+        rolled_off = ((peak - config.WELL_EXPOSED[1]) / (1 - config.WELL_EXPOSED[1])).clip(0, 1)
+        border = 1 - (margin(centres(width), centres(height)[:, None]) / config.FEATHER).clip(0, 1)
+        return -(noisy + config.SHOULDER_COST * rolled_off * self.toned + border), clips, np.log2(peak)
+
+    def merits(self, stops: float, darkness: float) -> Floats:
+        """(h, w, 3): the merit of each pixel, its surroundings' peak, and the peak that another view needs to beat it.
+
+        `stops` lead to the scene's exposure, and `darkness` is how many the view is darker than most. Where every view
+        clips, the darkest has the most merit; and what clips yields only to a view that saw about as much light.
+        """
+        merit, clips, peak = self._exposedness
+        cost = max(config.CLIPPING_COST - config.DARKNESS_MERIT * darkness, config.SHOULDER_COST)
+        demand = np.where(peak > math.log2(config.WELL_EXPOSED[1]), peak + (stops - config.DIMMER), _NO_DEMAND)
+        return np.asarray(cv2.merge([merit - cost * clips, peak + stops, demand]), np.float32)
+
+    @cached_property
+    def highlight(self) -> Floats | None:
+        """(1, 3): the vector to its brightest spot, if that stands out."""
+        brightness = panorama.brightest(self.colours)
+        _, peak, _, (column, row) = cv2.minMaxLoc(brightness)
+        if peak < config.STANDS_OUT * (self.mean.max() + config.DARKEST):
+            return None
+        return self.vectors(centres(brightness.shape[1])[[column]], centres(len(brightness))[[row]])
+
+    def is_bright(self, vectors: Floats, origin: Floats | None) -> bool:
+        """Whether it shows any of some points, as `locate` takes them, and is near white there."""
+        peaks = nearest(self._exposedness[2], *self.locate(vectors, origin)[1:])
+        return bool((peaks > math.log2(config.WELL_EXPOSED[1])).any())
+
+    @cached_property
+    def black(self) -> bool:
+        return is_black(self.view)
+
+    @property
+    def toned(self) -> bool:
+        """Whether a tone curve may have bent its values. Gain maps and float frames give the light itself."""
+        return self.view.gain is None
+
+    def pixels(self, u: Floats, v: Floats) -> Floats:
+        """(3, N) values of single pixels, infinite where clipped."""
+        image, gain = self.view.image, self.view.gain
+        index = pixel_indices(image, u, v)[None]
+        gain = None if gain is None else gain.reshape(-1, gain.shape[2]).take(index, 0)
+        radiance, clipped = replace(self.view, image=image.reshape(-1, 3).take(index, 0), gain=gain).linear()
+        values = np.ascontiguousarray(radiance[0].T)
+        return np.where((clipped > 0) & (values > 0.9 * values.max(0)), np.inf, values)
+
+    @cached_property
+    def sketch(self) -> Floats:
+        """(SKETCH, SKETCH, 3): log2 luminance; its edges, strong and weak alike; and how surely it is measured.
+
+        A cell is unsure if it is dark, near white, or at an edge, where a small error of pose changes it.
+        """
+        cells = panorama.shrink(self.colours, SKETCH, SKETCH)
+        luminance = cells[..., :3] @ LUMA
+        shade = np.log2(luminance + config.DARKEST)
+        edges = np.tanh((shade - cv2.GaussianBlur(shade, (0, 0), 1.5)) / config.EDGE)
+        spread = np.asarray(cv2.morphologyEx(shade, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)))
+        exposed = (luminance > 5 * config.DARKEST) & (cells[..., 3] < 0.01) & ((luminance < 0.7) | (not self.toned))
+        return np.dstack([shade, edges, exposed / (1 + spread**2)]).astype(np.float32)
+
+    @cached_property
+    def mean(self) -> Floats:
+        """Its mean colour, as recorded."""
+        return panorama.pixel_mean(self.colours)
+
+    @cached_property
+    def featureless(self) -> bool:
+        bends = abs(np.asarray(cv2.Laplacian(self.sketch, -1))[1:-1, 1:-1, 0])
+        return bool((bends > config.FEATURE).mean() < 0.1)
+
+    @cached_property
+    def depth(self) -> Floats | None:
+        """Without holes."""
+        return None if self.view.depth is None else dense_depth(self.view.depth)
+
+    @cached_property
+    def surfels(self) -> tuple[Surfels, Mask] | None:
+        """In the room's axes, and which pixels of the depth they are."""
+        return None if self.depth is None else Surfels.of(self.view, self.depth, self.at_depth(self.colours))
+
+    def at_depth(self, image: Floats) -> Floats:
+        """An image of this view, at its depth's size."""
+        assert self.depth is not None
+        return panorama.shrink(image, self.depth.shape[1], self.depth.shape[0])
+
+    def vectors(self, u: Floats, v: Floats) -> Floats:
+        """(N, 3), from the camera to what it shows. Without depth, all is far away."""
+        rays = self.view.lens.rays(u, v) @ self.view.rotation.T
+        return np.asfortranarray(rays * (1e4 if self.depth is None else nearest(self.depth, u, v)[:, None]), np.float32)
+
+    @cached_property
+    def outline(self) -> Floats:
+        """A few of the points that it shows, out to its borders, in the room's axes."""
+        return self.vectors(*(0.5 + 1.12 * (each - 0.5) for each in grid(7))) + self.view.position.astype(np.float32)
 
     def locate(self, vectors: Floats, origin: Floats | None) -> tuple[Ints, Floats, Floats]:
         """Which of N points this view shows, and at what image positions.
@@ -53,11 +170,27 @@ class Layer:
         if origin is None or self.depth is None or math.dist(origin, self.view.position) < 0.01:
             return in_view(self.view, vectors, None)[:3]
         index, u, v, depth = in_view(self.view, vectors, origin)
-        surface = nearest(self.depth, u, v)
-        (shown,) = np.nonzero(abs(surface - depth) < 0.08 * surface + 0.03)
+        (shown,) = np.nonzero(on_surface(nearest(self.depth, u, v), depth))
         return index[shown], u[shown], v[shown]
 
-    def scaled(self, gain: Floats) -> Self:
-        """In another exposure and white balance."""
-        factors = np.tile(np.append(gain, 1).astype(np.float32), (self.colours.shape[1], 1))
-        return replace(self, colours=self.colours * factors)
+
+def is_black(view: View) -> bool:
+    """Whether nothing in it stands out of a sensor's noise. A darker frame of a lamp is not black."""
+    return view.gain is None and bool(cv2.blur(view.image, (3, 3)).max() <= config.BLACK)
+
+
+def on_surface(surface: Floats, depth: Floats) -> Mask:
+    """Whether points at some depth are what a camera saw, where it measured a surface."""
+    return abs(surface - depth) < 0.08 * surface + 0.03
+
+
+def grid(size: int) -> tuple[Floats, Floats]:
+    """The (u, v) of an image's size² cells."""
+    return np.tile(centres(size), size), centres(size).repeat(size)
+
+
+def bilinear(image: Floats, u: Floats, v: Floats) -> Floats:
+    """An (h, w, C) image's values at float32 positions in [0, 1]. They have one axis or two, each under 32,767 long."""
+    x, y = np.atleast_2d(u * image.shape[1] - 0.5, v * image.shape[0] - 0.5)
+    values = cv2.remap(image, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return np.asarray(values, np.float32).reshape(*u.shape, -1)

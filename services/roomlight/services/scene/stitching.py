@@ -8,85 +8,99 @@ import cv2
 import numpy as np
 
 from roomlight.services.maps import panorama
-from roomlight.services.scene import config, exposure
-from roomlight.services.scene.geometry import Surfels, nearest
-from roomlight.services.scene.layer import Layer, bilinear
+from roomlight.services.scene import config, exposure, forgetting
+from roomlight.services.scene.geometry import Surfels
+from roomlight.services.scene.layer import Layer
+from roomlight.services.scene.merging import Plate, Sights, merged, tiled
+from roomlight.services.scene.overlap import Overlap, Overlaps
 from roomlight.services.scene.stitched import Stitched
-from roomlight.shared import parallel
-from roomlight.shared.arrays import Floats, Ints, Mask, frozen
-from roomlight.shared.capture.ade20k import UNLABELLED
+from roomlight.shared.arrays import Floats, frozen
 from roomlight.shared.capture.view import View
-from roomlight.shared.maths import sphere
-from roomlight.shared.maths.camera import margin
+from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.colour import LUMA
+
+_ROOM = frozen(np.eye(4))
 
 
 class Scene:
-    """Views in the last one's exposure. Where they overlap, later views win."""
+    """What some views show, in the room's axes and in the exposure of the newest ordinary one.
 
-    def __init__(self, views: Sequence[View]) -> None:
-        layers = parallel.each(Layer.of, views)
-        self.gains = exposure.gains(layers) if len(views) > 1 else np.ones((1, 3), np.float32)
-        self.layers = list(map(Layer.scaled, layers, self.gains)) if len(views) > 1 else layers
-        deep = [(layer.view, layer.depth, layer.colours) for layer in self.layers if layer.depth is not None]
-        parts = parallel.each(lambda each: _surfels(*each), deep)
-        self.surfels = Surfels.joined(parts) if any(len(part.widths) for part in parts) else None
-        if self.surfels and len(deep) > 1:
-            self.surfels = self.surfels.confirmed([each[:2] for each in deep])
+    It never changes, so threads may share it, and it depends on its views alone. An `earlier` scene only saves work:
+    what it knows of the same View objects, and of pairs of them, is not found again.
+    """
 
-    def stitch(self, probe: Floats | None, height: int = sphere.MAP_HEIGHT) -> Stitched:
-        """The panorama from a probe, nearest surface first. With no probe or no depth, rotation alone places views."""
-        rays = _rays(height)
-        stays = probe is None or all(np.linalg.norm(layer.view.position - probe) < 0.01 for layer in self.layers)
-        if stays or probe is None or self.surfels is None:
-            return self._paint(rays, None, np.ones(len(rays), bool))
-        inverse, behind = (panorama.resize(each, height) for each in self.surfels.trace(probe, min(height, 128)))
-        stitched = self._paint(rays / inverse.reshape(-1, 1).clip(min=1e-4), probe, inverse.ravel() == 0)
+    def __init__(
+        self, views: Sequence[View], devices: Sequence[str] | None = None, earlier: "Scene | None" = None
+    ) -> None:
+        """`views` are in order of arrival. In a shared room, `devices` names who sent each."""
+        known = {(each.view, each.device): each for each in earlier.layers} if earlier else {}
+        keys = zip(views, [""] * len(views) if devices is None else devices, strict=True)
+        self.layers: list[Layer] = [known.pop(key, None) or Layer(*key) for key in keys]
+        self._overlaps: Overlaps = Overlaps(self.layers, earlier._overlaps if earlier else None)
+        kept, causes = forgetting.sifted(self.layers, self._overlaps, shared=devices is not None)
+        self.kept = [self.layers.index(layer) for layer in kept]
+        self.left_out = tuple(f"frame {i}: {causes[each]}" for i, each in enumerate(self.layers) if each in causes)
+
+        overlaps = self._overlaps.among(kept)
+        responses = exposure.responses(kept, overlaps)
+        stops = exposure.stops(kept, overlaps, responses)
+        self.gains = np.exp2(stops, dtype=np.float32)  # (len(kept), 3), to the newest view's exposure
+        self.ordinary = _ordinary(kept, stops @ LUMA)
+        darkness = stops @ LUMA - np.median(stops[self.ordinary] @ LUMA)
+        self.plates = list(map(Plate, kept, responses, stops - stops[self.ordinary[-1]], darkness.tolist()))
+        self.surfels = _surfels(self.plates, overlaps)
+
+    def stitch(self, probe: Floats | None, height: int = sphere.MAP_HEIGHT, turn: Floats = _ROOM[:3, :3]) -> Stitched:
+        """The panorama from a probe, nearest surface first. With no probe or no depth, rotation alone places views.
+
+        `turn` leads from the panorama's axes to the room's.
+        """
+        views = [plate.layer.view for plate in self.plates]
+        if probe is None or self.surfels is None or all(np.linalg.norm(each.position - probe) < 0.01 for each in views):
+            return merged(self.plates, _directions(height), poses.transform(turn))
+        axes = poses.transform(turn, probe)
+        traced = self.surfels.moved(np.linalg.inv(axes)).trace(np.zeros(3), min(height, 128))
+        inverse, behind = (panorama.resize(each, height) for each in traced)
+        sights = Sights.of(_directions(height).vectors / tiled(inverse).clip(min=1e-4))
+        stitched = merged(self.plates, sights, axes, tiled(inverse) == 0)
         if not stitched.seen.any():
-            return self.stitch(None, height)
+            return self.stitch(None, height, turn)
         radiance = panorama.weighted(stitched.radiance, 1 - (1 - config.UNDERSIDE) * behind)
         return _fill_holes(replace(stitched, radiance=radiance, clipped=stitched.clipped * (1 - behind)))
 
-    def _paint(self, vectors: Floats, origin: Floats | None, open_sky: Mask) -> Stitched:
-        """Lay the views over each other with soft edges. Views without depth show only where no surface is."""
-
-        def sampled(layer: Layer) -> tuple[Ints, Floats, Floats, Floats]:
-            index, u, v = layer.locate(vectors, origin)
-            if layer.depth is None and origin is not None:
-                shown = open_sky[index]
-                index, u, v = index[shown], u[shown], v[shown]
-            return index, u, v, bilinear(layer.colours, u, v)
-
-        total, weight = np.zeros((len(vectors), 4), np.float32), np.zeros(len(vectors), np.float32)
-        labels = np.full(len(vectors), UNLABELLED, np.uint8)
-        for layer, (index, u, v, colours) in zip(self.layers, parallel.each(sampled, self.layers), strict=True):
-            below, covered = total.take(index, 0), weight[index]
-            # A clipped pixel is a lower bound: it yields to an earlier, darker view that measured more.
-            outshone = below[:, :3] @ LUMA > covered * (colours[:, :3] @ LUMA)
-            alpha = ((margin(u, v) / config.FEATHER).clip(0, 1) * (1 - colours[:, 3] * outshone)).clip(min=1e-4)
-            # As single 16-byte values, pixels are written several times quicker.
-            total.view("V16").put(index, (below + alpha.repeat(4).reshape(-1, 4) * (colours - below)).view("V16"))
-            weight[index] = covered + alpha * (1 - covered)
-            if layer.view.labels is not None:
-                labels[index] = nearest(layer.view.labels, u, v)
-        height = round((len(vectors) / 2) ** 0.5)
-        divisor = weight.reshape(height, -1).clip(min=1e-12)
-        *radiance, clipped = (each / divisor for each in cv2.split(total.reshape(height, -1, 4)))
-        return Stitched(
-            np.asarray(cv2.merge(radiance), np.float32),
-            weight.reshape(height, -1) > 0,
-            clipped.clip(0, 1),
-            labels.reshape(height, -1) if any(layer.view.labels is not None for layer in self.layers) else None,
-        )
-
 
 @cache
-def _rays(height: int) -> Floats:
-    return frozen(np.asfortranarray(sphere.directions(height).reshape(-1, 3)))
+def _directions(height: int) -> Sights:
+    return Sights.of(frozen(np.ascontiguousarray(tiled(sphere.directions(height)).transpose(2, 0, 1))))
 
 
-def _surfels(view: View, depth: Floats, colours: Floats) -> Surfels:
-    return Surfels.of(view, depth, panorama.shrink(colours, depth.shape[1], depth.shape[0]))
+def _ordinary(layers: Sequence[Layer], darkness: Floats) -> list[int]:
+    """The indices of all but the views that were darkened to measure a light."""
+    if len(layers) == 1:
+        return [0]
+    shades = np.array([layer.sketch[..., 0].mean() for layer in layers])
+    looks, exposed = shades.max() - shades, darkness - darkness[shades.argmax()]
+    return np.flatnonzero((looks < config.MEASURING[0]) | (exposed < config.MEASURING[1])).tolist()
+
+
+def _surfels(plates: Sequence[Plate], overlaps: Sequence[Overlap]) -> Surfels | None:
+    """Each surface once, from the view that exposed it best.
+
+    Patches go if more views see through them than see them: they are stray depth, or passers-by.
+    """
+    parts = []
+    for plate in plates:
+        if (layer := plate.layer).surfels is None:
+            continue
+        surfels, mask = layer.surfels
+        votes, bettered = np.ones(len(surfels.widths), np.int8), np.zeros(len(surfels.widths), bool)
+        for overlap in overlaps:
+            if layer in (overlap.older, overlap.newer) and overlap.testimonies:
+                testimony = overlap.testimonies[layer is overlap.newer]
+                votes, bettered = votes + testimony.votes, bettered | testimony.bettered
+        if len(keep := np.flatnonzero((votes >= 0) & ~bettered)):
+            parts.append(replace(surfels, colours=layer.at_depth(plate.colours)[mask]).only(keep))
+    return Surfels.joined(parts) if parts else None
 
 
 def _fill_holes(stitched: Stitched) -> Stitched:

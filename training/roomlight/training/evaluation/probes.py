@@ -51,7 +51,7 @@ def score_room(
         for index, probe in enumerate(probes):
             site = survey.locate(room.probes[probe])
             local = _projected(survey, site)
-            if surfels := survey.scene.surfels:
+            if surfels := survey.surfels:
                 for (name, regress), count in product(regressors.items(), POINT_COUNTS):
                     local[f"{name}, {count} points"] = regress([sample_cloud(surfels, site.position, count)])[0]
             answers = {"position ignored": full[OURS][-1].sh} | {name: each[index].sh for name, each in full.items()}

@@ -146,6 +146,6 @@ class Evaluation:
             at_cameras.append(list(semantics.score_context(room, self._ours, rng)))
         Image.fromarray(room_sheet.contact_sheet(paths[: sheet.ROWS])).save(self.out / "rooms.png")
         report = _with_margins("Probes", at_probes) | _with_margins("Context", at_cameras)
-        if surfels := capture(room, [0], rng).survey().scene.surfels:
+        if surfels := capture(room, [0], rng).survey().surfels:
             report["Regressor"] = regression_costs(regressors, sample_cloud(surfels, np.zeros(3)))
         return report

@@ -25,11 +25,11 @@ POINT_COUNTS = (512, 768, 1024, 1280)
 def _examples(rooms: Sequence[Room], points: int, rng: np.random.Generator) -> list[tuple[Cloud, Floats]]:
     captured, probes = random_capture(rooms, rng)
     survey, examples = captured.survey(), []
-    if survey.scene.surfels is None:
+    if survey.surfels is None:
         return []
     for probe in probes:
         position = survey.locate(captured.room.probes[probe]).position
-        cloud = sample_cloud(survey.scene.surfels, position, points, int(rng.integers(2**32)))
+        cloud = sample_cloud(survey.surfels, position, points, int(rng.integers(2**32)))
         mirror = np.array([rng.choice([-1, 1]), 1, 1], np.float32)
         truth = sh.rotate(sh.project(captured.truth(probe)), mirror[:, None] * survey.from_room[:3, :3])
         examples.append((replace(cloud, positions=cloud.positions * mirror, normals=cloud.normals * mirror), truth))
