@@ -140,3 +140,10 @@ def test_a_linear_frame_keeps_its_light_and_clips_nowhere(dtype):
 def test_bad_highlights_are_named(rgb, fields, cause):
     with pytest.raises(InputError, match=cause):
         Frame(rgb, **fields).view()
+
+
+def test_the_estimate_keeps_what_a_gain_map_measured_and_guesses_only_past_its_top(estimator):
+    frame = Frame.decode(with_second_picture(saved(BASE, "JPEG"), MAPS["ultra"][0]), hfov=70, pitch=0)
+    horizon = estimator.estimate(frame, candidates=1).candidates[0].environment[128, :, 1]
+    white, some, top = horizon[[242, 270, 295]]
+    assert [white, some] == pytest.approx([1, 4], rel=0.1) and top > 7.9
