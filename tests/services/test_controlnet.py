@@ -26,6 +26,7 @@ from safetensors.torch import load_file, save_file
 from roomlight.client import Client, Tap
 from roomlight.deployments.gateway import Resources, create_app
 from roomlight.deployments.store.places import Store
+from roomlight.services.config import EvidenceConfig
 from roomlight.services.controlnet import conditions, finish, kernels, loading, painter, timing, untrained
 from roomlight.services.controlnet.messages import Painting
 from roomlight.services.controlnet.networks import generator
@@ -35,6 +36,7 @@ from roomlight.services.controlnet.sources import WEIGHTS, Source, trained_folde
 from roomlight.services.controlnet.stock import StockPainter
 from roomlight.services.controlnet.tuned import TunedPainter
 from roomlight.services.files.hdr_files import encode_hdr
+from roomlight.services.lighting.evidence import Evidence
 from roomlight.services.local import Estimator
 from roomlight.services.maps import panorama
 from roomlight.services.models import Models
@@ -188,7 +190,7 @@ def test_candidates_are_adapted_ranked_by_palette_and_bright_only_where_white():
     linear[0, ~partial.seen] = 0.02, 0.1, 0.3
     linear[:2, 120:140, 50:90] = linear[2, 120:140, 400:440] = 1
     bright = np.full(linear.shape, 200, np.uint8)
-    results = finish.candidates(partial, to_bytes(linear), bright, lambda belief: belief)
+    results = finish.candidates(partial, to_bytes(linear), bright, Evidence(EvidenceConfig(), np.ones(3)))
     np.testing.assert_allclose(results[0].environment[250, 0], [0.2, 0.1, 0.05], rtol=0.05)
     np.testing.assert_allclose(results[2].environment[250, 0], [0.04, 0.2, 0.6], rtol=0.05)
     np.testing.assert_allclose(results[2].environment[130, 70], 2 * (1 + 2 * np.arctanh(200 / 255)), rtol=0.05)

@@ -169,7 +169,10 @@ def test_ambient_readings_inform_the_estimate(estimator, candidates):
 
     plain = read(None)
     assert read(Ambient("radiance", 4 * plain.ambient_intensity)).ambient_intensity > 2.5 * plain.ambient_intensity
-    assert read(Ambient("arkit", 1000, kelvin=2700)).colour_temperature < plain.colour_temperature - 700
+    assert (
+        read(Ambient("radiance", plain.ambient_intensity, kelvin=2700)).colour_temperature
+        < plain.colour_temperature - 700
+    )
     assert read(Ambient("arcore", 0, colour=(0, 0, 0))).sh == pytest.approx(plain.sh, abs=1e-4)
 
 

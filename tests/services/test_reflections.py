@@ -8,18 +8,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roomlight.client import Frame
-from roomlight.services.compact.synthesis import continuation, exemplars
+from roomlight.services.compact.synthesis import exemplars, scenery
 from roomlight.services.files.hdr_files import encode_exr
 from roomlight.services.lighting.expected import GAMMA
 from roomlight.services.local import Estimator
+from roomlight.services.messages import Glimpse
 from roomlight.services.models import Models
-from roomlight.services.scene.stitching import Scene
 from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.maths.colour import LUMA, to_bytes
-from roomlight.training.data.augment import view_mask
 from roomlight.training.evaluation.scores import Measured
-from scenes import frame, true_map
+from scenes import frame, saved, shot, true_map
 
 ROOM = Frame.decode((files("roomlight.deployments") / "demo/sample.jpg").read_bytes(), pitch=-8)
 
@@ -38,7 +37,7 @@ def test_the_unseen_room_is_sharp(estimator):
     assert min(Measured(each.environment).detail for each in estimate.candidates) > Measured(true_map()).detail
 
 
-def test_only_indoor_photos_borrow_a_room(estimator):
+def test_a_room_is_told_from_a_meadow(estimator):
     assert [estimator.estimate(each, candidates=0).outdoors for each in (ROOM, meadow())] == [False, True]
 
 
@@ -65,36 +64,59 @@ def test_no_frame_shows_round_the_photo(estimator, photo):
         assert np.median(steps[border]) < 1.5 * np.median(steps[inside]) + 0.005
 
 
-@settings(max_examples=10)
-@given(st.floats(-180, 180), st.floats(30, 120))
-def test_the_mirrored_horizon_has_no_jump(yaw, hfov):
-    seen = view_mask(256, Lens.from_hfov(hfov, 4 / 3), sphere.rotation(yaw))
-    ramp = np.repeat((sphere.directions(256) @ sphere.rotation(yaw)[:, :1]).astype(np.float32) / 4 + 0.5, 3, -1)
-    copy, opacity = continuation.sideways(ramp * seen[..., None], seen, np.inf)
-    row = copy[128, :, 0]
-    assert opacity[128].min() > 0.5 and abs(row - np.roll(row, 1)).max() < 0.02
+def test_no_subject_is_repeated_round_the_horizon(estimator):
+    rgb = meadow().rgb.copy()
+    rgb[60:110, 170:200] = 200, 20, 20
+    estimate = estimator.estimate(Frame(rgb, 70, pitch=0), candidates=1, setting="outdoors")
+    red, green, _ = np.moveaxis(estimate.environment, -1, 0)
+    assert (red > 3 * green)[estimate.seen].any() and not (red > 3 * green)[:, abs(np.arange(512) - 256) > 70].any()
 
 
-def test_a_seen_floor_lends_its_texture():
+def test_a_seen_sun_is_the_only_one_and_leaves_no_dark_disc(estimator):
+    rgb, (y, x) = meadow().rgb.copy(), np.indices((192, 256))
+    rgb[np.hypot(x - 150, y - 40) < 12] = 255
+    sun = sphere.unit(Lens.from_hfov(70, 4 / 3).rays(np.array(150 / 256), np.array(40 / 192)))
+    estimate = estimator.estimate(Frame(rgb, 70, pitch=0, roll=0), candidates=2, setting="outdoors")
+    for candidate in estimate.candidates:
+        assert sphere.degrees_between(np.array(candidate.lights[0].direction), sun) < 3
+        sky = (candidate.environment @ LUMA)[85:115, abs(np.arange(512) - 256) > 80]
+        assert candidate.environment[~estimate.seen].max() < 3 and sky.min() > 0.4 * np.median(sky)
+
+
+def test_a_seen_floor_lends_its_texture(estimator):
     rotation = sphere.rotation(pitch=-60)
     rays = Lens.from_hfov(70, 4 / 3).pixel_rays(192, 256) @ rotation.T
-    boards = to_bytes((0.25 + 0.06 * np.sin(30 * rays[..., :1] / rays[..., 1:2])) * np.array([1, 0.7, 0.4]))
-    stitched = Scene([Frame(boards, 70, pose=poses.transform(rotation)).view()]).stitch(None)
-    behind = continuation.ground(stitched.radiance ** (1 / GAMMA), stitched.seen, 2)[50:90, :60]
-    assert behind.mean() == pytest.approx(1, abs=0.02) and behind.std() > 0.03
+
+    def grain_behind(depth):
+        boards = to_bytes((0.25 + depth * np.sin(50 * rays[..., :1] / rays[..., 1:2])) * np.array([1, 0.7, 0.4]))
+        estimate = estimator.estimate(Frame(boards, 70, pose=poses.transform(rotation)), candidates=1)
+        return abs(np.diff(np.log(estimate.environment[190:220, :40] @ LUMA))).mean()
+
+    assert grain_behind(0.06) > 0.03 > 3 * grain_behind(0)
+
+
+def test_a_room_differs_between_photos_but_not_between_copies_of_one():
+    def walls(image):
+        return scenery.room(Glimpse.of(Frame.decode(image).view()), 0)[0].ravel()
+
+    same, copy, other = (
+        walls(saved(*each, quality=q))
+        for *each, q in [(shot()[0], "JPEG", 95), (shot()[0], "JPEG", 85), (shot(20)[0], "JPEG", 95)]
+    )
+    assert np.corrcoef(same, copy)[0, 1] > 0.7 > 0.35 > np.corrcoef(same, other)[0, 1]
 
 
 @settings(max_examples=10)
 @given(st.integers(0, 31), st.booleans())
 def test_an_exemplar_is_chosen_and_turned_to_fit(turn, mirrored):
-    places = [true_map((0, 0, 1.5)) ** 0.2, true_map((1.8, 0.5, -2))]
-    stored = (exemplars.stored(each, np.zeros((256, 512), np.uint8), np.ones(4), False) for each in places)
+    places = [true_map((0, 0, 1.5)) ** 0.2, true_map((1.8, 0.5, -2)).clip(max=0.5)]
+    # 0.2.0 also stored each one's parts.
+    stored = (exemplars.stored(each, np.ones(4), False) | {"parts": np.zeros(1, np.uint8)} for each in places)
     bank = exemplars.Exemplars({f"{n}/{name}": array for n, each in enumerate(stored) for name, array in each.items()})
-    wanted = np.roll(places[1][:, :: -1 if mirrored else 1], 16 * turn, 1)
-    layouts, unseen = [exemplars.layout(wanted)] * 2, np.ones((32, 64), np.float32)
-    best, second = bank.choose(layouts, unseen, np.ones(4), False)
-    assert np.corrcoef(np.log(exemplars.opened(best)[0]).ravel(), np.log(wanted).ravel())[0, 1] > 0.99
-    assert second.image is not best.image and bank.choose(layouts, unseen, np.ones(4), True) == []
+    wanted, unseen = np.roll(places[1][:, :: -1 if mirrored else 1], 16 * turn, 1), np.ones((32, 64), np.float32)
+    best, second = (bank.draft(wanted, unseen, np.ones(4), False, seed) @ LUMA for seed in (0, 1))
+    assert np.corrcoef(best.ravel(), np.log(wanted @ LUMA).ravel())[0, 1] > 0.95 and not np.allclose(best, second)
+    assert bank.draft(wanted, unseen, np.ones(4), True, 0) is None
 
 
 def test_an_operators_panoramas_become_the_exemplars(cli, tmp_path):

@@ -24,7 +24,7 @@ from roomlight.services.scene.survey import Site, Survey
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.view import View
-from roomlight.shared.maths import sh
+from roomlight.shared.maths import sphere
 from roomlight.shared.maths.sphere import MAP_HEIGHT
 from roomlight.shared.request import Request, check_frame_count
 from roomlight.shared.results.lighting import Estimate
@@ -108,7 +108,7 @@ class Pipeline:
         survey = surveyed.survey
         sites = await work("survey", parallel.each, survey.locate, request.probes)
         # Regression alone answers an SH-only request at a position, and needs no impression.
-        if request.candidates or not all(_regresses(survey, site) for site in sites):
+        if request.candidates or survey.surfels is None or any(site.is_camera for site in sites):
             await self._impressions(surveyed.kept)
         if survey.surfels is None:  # Every probe gets the camera's light.
             first = await self._at(surveyed, sites[0], request)
@@ -128,12 +128,13 @@ class Pipeline:
 
     async def _at(self, surveyed: Surveyed, site: Site, request: Request) -> Estimate:
         survey, offset = surveyed.survey, site.position * site.positional
-        regressed = await self._regressed(survey, site) if _regresses(survey, site) else None
-        evidence = Evidence(self.config, surveyed.image_mean, survey.reference.reading, regressed)
+        regressed = await self._regressed(survey, site)
+        evidence = Evidence(
+            self.config, surveyed.image_mean, survey.reference.reading, regressed, _flash(survey, offset)
+        )
         stated = None if request.setting is None else request.setting == "outdoors"
         if regressed is not None and not request.candidates:
-            coefficients = regressed * evidence.reading_factors(sh.mean_radiance(regressed))
-            return replace(survey.estimate(site, coefficients), outdoors=stated)
+            return replace(survey.estimate(site, evidence.corrected_sh(regressed)), outdoors=stated)
 
         def stitch() -> tuple[Sight, Message[Completed]]:
             stitched = survey.stitch(site, request.semantic_map, MAP_HEIGHT if request.candidates else INTENSITY_HEIGHT)
@@ -157,14 +158,18 @@ class Pipeline:
 
         return await work("result", finish)
 
-    async def _regressed(self, survey: Survey, site: Site) -> Floats:
+    async def _regressed(self, survey: Survey, site: Site) -> Floats | None:
+        if survey.surfels is None or site.is_camera:
+            return None
         cloud = await work("cloud", sample_cloud, survey.surfels, site.position)
         with stage("regression"):
             return await self.regress(cloud)
 
 
-def _regresses(survey: Survey, site: Site) -> bool:
-    return survey.surfels is not None and not site.is_camera
+def _flash(survey: Survey, offset: Floats) -> Floats | None:
+    """Towards the reference camera, if its flash fired. A probe at the camera stands for an object in front of it."""
+    view = survey.views[survey.ordinary[-1]]
+    return sphere.unit(0.01 * view.rotation[:, 2] - offset).astype(np.float32) if view.flash else None
 
 
 def _shots(surveyed: Surveyed) -> list[Shot]:

@@ -10,7 +10,7 @@ import torch
 
 from roomlight.services.compact.inference.glance import PATCHES
 from roomlight.services.compact.networks.encoder import Encoder
-from roomlight.services.compact.synthesis.exemplars import Part, stored
+from roomlight.services.compact.synthesis.exemplars import stored
 from roomlight.services.compact.weight_files import Weights, write_tensors
 from roomlight.services.lighting.expected import GAMMA
 from roomlight.services.maps import panorama
@@ -25,9 +25,6 @@ from roomlight.training.data.corpus import Panorama, find_panoramas, load_panora
 from roomlight.training.rooms.store import load_room, room_paths
 
 MOST_ROOMS = 72
-
-_PARTS = np.zeros(256, np.uint8)
-_PARTS[[Label.WALL, Label.FLOOR, Label.RUG, Label.CEILING]] = Part.WALL, Part.FLOOR, Part.FLOOR, Part.CEILING
 
 
 def _merit(path: Path) -> float:
@@ -68,8 +65,7 @@ def write_exemplars(
     encoder = Weights().load("encoder", Encoder())
     tensors: dict[str, torch.Tensor] = {}
     for number, each in enumerate(map(_full_size, progress(paths, "Making exemplars"))):
-        parts = np.zeros(each.radiance.shape[:2], np.uint8) if each.labels is None else _PARTS[each.labels]
-        arrays = stored(each.radiance, parts, _summary(encoder, each.radiance), each.is_outdoors)
+        arrays = stored(each.radiance, _summary(encoder, each.radiance), each.is_outdoors)
         tensors |= {f"{number}/{name}": torch.tensor(array) for name, array in arrays.items()}
     out.parent.mkdir(parents=True, exist_ok=True)
     write_tensors(out, tensors, {})

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import numpy as np
+
 from roomlight.shared.arrays import Floats
 from roomlight.shared.errors import UnavailableError
 
@@ -44,3 +46,16 @@ def require_gpu() -> None:
         raise UnavailableError(f"the GPU cannot be used ({build}): {' '.join(str(error).split())}") from error
     if not has_gpu():
         raise UnavailableError(f"the GPU cannot be used: none of {', '.join(_GPU_DRIVERS)} exists")
+
+
+def answers(calls: Sequence[tuple[Network, Sequence[Floats]]]) -> list[Sequence[Floats]]:
+    """Each call's outputs. Its arrays have no batch axis; calls to one network with the same shapes share a batch."""
+    groups: dict[object, list[int]] = {}
+    for index, (network, inputs) in enumerate(calls):
+        groups.setdefault((id(network), *(each.shape for each in inputs)), []).append(index)
+    found: dict[int, Sequence[Floats]] = {}
+    for indices in groups.values():
+        columns = zip(*(calls[index][1] for index in indices), strict=True)
+        outputs = calls[indices[0]][0](*(np.stack(rows) if len(rows) > 1 else rows[0][None] for rows in columns))
+        found.update(zip(indices, zip(*outputs, strict=True), strict=True))
+    return [found[index] for index in range(len(calls))]

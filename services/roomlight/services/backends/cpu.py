@@ -58,4 +58,5 @@ class Session:
         def run(row: int) -> list[Floats]:
             return self._session.run(None, {k: v[row : row + 1] for k, v in zip(self._names, inputs, strict=True)})
 
-        return [np.concatenate(each) for each in zip(*parallel.each(run, range(len(inputs[0]))), strict=True)]
+        rows = parallel.each(run, range(len(inputs[0])))
+        return rows[0] if len(rows) == 1 else [np.concatenate(each) for each in zip(*rows, strict=True)]

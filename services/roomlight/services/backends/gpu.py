@@ -51,22 +51,22 @@ class Recording:
 
 
 class Graphed:
-    """Pads each batch to one of BATCH_SIZES, and captures a graph when it first meets a shape."""
+    """Pads each batch to one of a few sizes, and captures a graph when it first meets a shape."""
 
-    def __init__(self, module: nn.Module) -> None:
-        self.module = module
+    def __init__(self, module: nn.Module, batch_sizes: Sequence[int] = BATCH_SIZES) -> None:
+        self.module, self._batch_sizes = module, batch_sizes
         self._recordings: dict[tuple[tuple[int, ...], ...], Recording] = {}
         self._pool: Any = None  # The graphs share their memory, since each one's outputs are read before the next runs.
 
     def __call__(self, *inputs: Floats) -> list[Floats]:
-        most = BATCH_SIZES[-1]
+        most = self._batch_sizes[-1]
         parts = [self._run([each[at : at + most] for each in inputs]) for at in range(0, len(inputs[0]), most)]
-        return [np.concatenate(each) for each in zip(*parts, strict=True)]
+        return parts[0] if len(parts) == 1 else [np.concatenate(each) for each in zip(*parts, strict=True)]
 
     @torch.inference_mode()
     def _run(self, inputs: Sequence[Floats]) -> list[Floats]:
         count = len(inputs[0])
-        size = next(size for size in BATCH_SIZES if size >= count)
+        size = next(size for size in self._batch_sizes if size >= count)
         shapes = tuple((size, *each.shape[1:]) for each in inputs)
         with _turn:
             if shapes not in self._recordings:

@@ -18,15 +18,39 @@ class EvidenceConfig:
     sensor_trust: float = 0.85  # the same for a reading of the whole room's light
     statistic_trust: float = 0.5  # and for a device's statistic of its image, which knows less
     most_a_reading_moves: float = 8.0  # as a factor, either way
+    flash_share: float = 0.7  # of the light on the surfaces of a photo whose flash fired
+    albedo: float = 0.3  # of those surfaces
+
+
+@dataclass(frozen=True)
+class EmitterConfig:
+    """How expected highlights are gathered into windows and lamps. A lobe is exp(sharpness · (cos angle - 1))."""
+
+    share: float = 1.0  # of the highlights, that they gather. The rest stays spread out, and no light is lost.
+    sun_share: float = 1.0
+    sharpness: float = 7.0  # of the lobe over which a window or a lamp gathers light
+    sun_sharpness: float = 2.0  # the same for a sun
+    favour: float = 2.0  # how much more the main light's lobe weighs
+    rivalry: float = 1.5  # a lobe's weight is its light to this power, so that strong emitters absorb weak ones
+    glow: float = 0.005  # the weight of no lobe at all; that light brightens the surfaces
+    brightness: float = 15.0  # a window's radiance over the surfaces' mean, which sets its size
+    window_degrees: float = 26.0  # the longest side of a window
+    lamp_degrees: float = 1.4  # the side of a lamp, or of the sun
 
 
 @dataclass(frozen=True)
 class SynthesisConfig:
     """How the expected light becomes maps."""
 
+    room_contrast: float = 1.3  # of the invented furniture, beside a photo of usual contrast
+    landscape_contrast: float = 1.2  # of an invented landscape, over the photo's own
+    detail_degrees: float = 6.0  # the blur above which a draft gives way to the expected surfaces
+    rim_degrees: float = 5.0  # the blur with which the seen pixels fade out
+    blend_degrees: float = 14.0  # and that with which their colours do
+    emitters: EmitterConfig = field(default_factory=EmitterConfig)
+
     lamp_floor: bool = True  # a white patch with a hard edge against the dark is at least a lamp
-    dim_highlights: bool = True  # guessed lamps have only `highlight_share` of their expected light
-    highlight_share: float = 0.55
+    one_sun: bool = True  # where the sun was seen, the guessed highlights are its light
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,14 @@
 """The family's messages, and the way from painted panoramas and high-intensity maps to HDR candidates."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from roomlight.services.compact.synthesis import fuse
 from roomlight.services.controlnet import conditions, selection
 from roomlight.services.controlnet.messages import Painting
-from roomlight.services.lighting.belief import Belief
 from roomlight.services.lighting.evidence import Evidence
 from roomlight.services.lighting.expected import INTENSITY_HEIGHT as HEIGHT
-from roomlight.services.lighting.expected import Expected
+from roomlight.services.lighting.expected import certainty
 from roomlight.services.maps import panorama
 from roomlight.services.maps.panorama import resize
 from roomlight.services.messages import Completed, Lit, Message, Sight
@@ -69,20 +66,18 @@ def _guess(stitched: Stitched, painted: Bytes, bright: Bytes) -> tuple[Floats, F
     return panorama.weighted(excess, stitched.clipped) + ldr * adaptation + highlights, resize(highlights, HEIGHT)
 
 
-def candidates(
-    stitched: Stitched, painted: Bytes, bright: Bytes, correct: Callable[[Belief], Belief]
-) -> list[Candidate]:
-    """Best first. `correct` applies whatever evidence there is besides the pixels."""
+def candidates(stitched: Stitched, painted: Bytes, bright: Bytes, evidence: Evidence) -> list[Candidate]:
+    """Best first."""
     guesses, highlights = zip(*(_guess(stitched, *pair) for pair in zip(painted, bright, strict=True)), strict=True)
-    nothing, all_highlights = np.zeros_like(highlights[0]), np.sum(highlights, 0)
-    unseen = 1 - resize(stitched.seen.astype(np.float32), HEIGHT)[..., None]
+    all_highlights, flashed = np.sum(highlights, 0), evidence.with_flash(stitched)
+    unseen = 1 - resize(flashed.seen.astype(np.float32), HEIGHT)
     observed, ranked = selection.palette(stitched.radiance[stitched.seen]), []
     for guess, own in zip(guesses, highlights, strict=True):
-        belief = Belief(stitched, guess, Expected(nothing, nothing), unseen)
-        environment = (stitched.radiance + correct(belief).excess).astype(np.float32)
+        factors = resize(evidence.factors(stitched.radiance, guess), len(guess))
+        environment = (flashed.radiance + guess * factors).astype(np.float32)
         # An unseen light is as certain as the other candidates make it.
-        certainty = fuse.certainty_of(replace(belief, expected=Expected(nothing, (all_highlights - own).clip(min=0))))
+        sure = certainty((all_highlights - own).clip(min=0), unseen)
         small = resize(environment, HEIGHT)
         score = selection.likeness(observed, selection.palette(environment.reshape(-1, 3)))
-        ranked.append((-score, Candidate(sh.project(small), dominant_lights(small, certainty), environment)))
+        ranked.append((-score, Candidate(sh.project(small), dominant_lights(small, sure), environment)))
     return [candidate for _, candidate in sorted(ranked, key=lambda pair: pair[0])]

@@ -36,7 +36,7 @@ class Diffusion:
     def _lit(self, request: Finishing) -> Lit:
         stitched, painted = request.stitched, request.painted
         bright = self.paint(conditions.intensity_painting(finish.completed(stitched, painted), request.seed))
-        candidates = finish.candidates(stitched, painted, bright, request.evidence.corrected)
+        candidates = finish.candidates(stitched, painted, bright, request.evidence)
         added = (candidates[0].environment - stitched.radiance).clip(min=0)
         excess, unseen = (resize(added * part[..., None], INTENSITY_HEIGHT) for part in (stitched.seen, ~stitched.seen))
         return Lit(candidates[0].sh, candidates, excess, unseen)

@@ -12,6 +12,7 @@ from onnx import helper
 from roomlight.services.backends.cpu import as_graphs_take
 from roomlight.services.compact import catalogue
 from roomlight.services.compact.catalogue import EXAMPLE_SIZES, GRAPHS, INPUTS
+from roomlight.services.compact.synthesis.catalogue import write_graphs
 from roomlight.services.compact.weight_files import Weights
 
 _DOMAIN = "com.microsoft"
@@ -74,3 +75,4 @@ def exported(name: str) -> bytes:
 if __name__ == "__main__":
     for each in INPUTS:
         (GRAPHS / f"{each}.onnx").write_bytes(exported(each))
+    write_graphs()

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from roomlight.services.maps import panorama
 from roomlight.shared.arrays import Floats
+from roomlight.shared.maths.colour import LUMA
 
 COMPLETION_HEIGHT = 32
 INTENSITY_HEIGHT = 64
 GAMMA = 2.4
+_SHARPNESS = 10.0
 
 
 @dataclass(frozen=True)
@@ -19,3 +22,10 @@ class Expected:
 
     surfaces: Floats
     highlights: Floats
+
+
+def certainty(highlights: Floats, unseen: Floats) -> Floats:
+    """1 where seen; elsewhere, the share of the highlights that lies within about 30°. It has the size of `unseen`."""
+    light = panorama.resize(highlights, panorama.SHADING_HEIGHT) @ LUMA
+    share = panorama.blur(light, _SHARPNESS) / (2 * _SHARPNESS * panorama.mean(light) + 1e-9)
+    return 1 - unseen * (1 - panorama.resize(share, len(unseen)).clip(0, 0.9))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
+from itertools import chain
 
 import numpy as np
 import torch
@@ -15,7 +16,7 @@ def best_device() -> torch.device:
 
 
 def device_of(network: nn.Module) -> torch.device:
-    return next(network.parameters()).device
+    return next(chain(network.parameters(), network.buffers())).device
 
 
 def mixed_precision(network: nn.Module) -> AbstractContextManager[object]:

@@ -1,48 +1,30 @@
-"""Sharp panoramas of other places, which lend their detail to the soft samples.
+"""A user's own panoramas, which stand in for the procedural scenery. None is shipped.
 
-An exemplar travels as it is stored: a JPEG of log radiance over its median, and a PNG of its parts.
+An exemplar is stored as a JPEG of log radiance over its median, with its layout, summary and setting.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import IntEnum
-from functools import lru_cache
 from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from roomlight.services.lighting.expected import GAMMA
 from roomlight.services.maps import panorama
-from roomlight.shared.arrays import Bytes, Floats, frozen
+from roomlight.shared.arrays import Floats, frozen
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.colour import LUMA
 
 _STOPS = (-6, 6)
-_SHADES = frozen(np.exp2(np.linspace(*_STOPS, 256, dtype=np.float32) / GAMMA))
+_CONTRAST, _SATURATION, _BRIGHTEST = 0.7, 0.6, 1.5  # of the log colours; its own lamps must not light the room
+_LOGS = frozen(np.linspace(*_STOPS, 256, dtype=np.float32).clip(max=_BRIGHTEST) * np.float32(_CONTRAST * np.log(2)))
+_CHOICES = 5  # the best few, among which the seed picks
 _HEIGHT = panorama.SHADING_HEIGHT
 _LIKENESS = 0.08  # of correlation, for each standard deviation of likeness to the photo
 
 
-@dataclass(frozen=True)
-class Exemplar:
-    """A stored panorama, and how to place it: first mirrored, then rolled to the right."""
-
-    image: Bytes
-    parts: Bytes
-    mirrored: bool
-    columns: int
-
-
-class Part(IntEnum):
-    OTHER = 0
-    WALL = 1
-    FLOOR = 2
-    CEILING = 3
-
-
-def layout(radiance: Floats) -> Floats:
+def _layout(radiance: Floats) -> Floats:
     """Where a panorama is bright and dark."""
     return np.log(panorama.resize(radiance, _HEIGHT) @ LUMA + 1e-6)
 
@@ -53,32 +35,16 @@ def _pattern(layout: Floats) -> Floats:
     return soft - 0.6 * soft.mean(1, keepdims=True)
 
 
-def stored(radiance: Floats, parts: Bytes, summary: Floats, outdoors: bool) -> dict[str, NDArray[Any]]:
+def stored(radiance: Floats, summary: Floats, outdoors: bool) -> dict[str, NDArray[Any]]:
     """One exemplar's arrays. `summary` is the encoder's, for photos of the place."""
     radiance = radiance / max(float(np.median(radiance @ LUMA)), 1e-9)
     codes = np.interp(np.log2(radiance + 1e-9), _STOPS, (0.5, 255.5)).astype(np.uint8)
     return {
         "image": np.asarray(cv2.imencode(".jpg", codes[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 92])[1]),
-        "parts": np.asarray(cv2.imencode(".png", parts, [cv2.IMWRITE_PNG_COMPRESSION, 9])[1]),
-        "layout": layout(radiance).astype(np.float16),
+        "layout": _layout(radiance).astype(np.float16),
         "summary": summary.astype(np.float16),
         "outdoors": np.array([outdoors]),
     }
-
-
-@lru_cache(32)
-def _decoded(image: bytes, parts: bytes) -> tuple[Bytes, ...]:
-    files = (image, cv2.IMREAD_COLOR_RGB), (parts, cv2.IMREAD_GRAYSCALE)
-    return tuple(frozen(np.asarray(cv2.imdecode(np.frombuffer(data, np.uint8), flag))) for data, flag in files)
-
-
-def opened(exemplar: Exemplar) -> tuple[Floats, Bytes]:
-    """Radiance ** (1 / GAMMA) and parts, mirrored and turned as chosen."""
-    codes, parts = (
-        np.roll(np.asarray(cv2.flip(image, 1), np.uint8) if exemplar.mirrored else image, exemplar.columns, 1)
-        for image in _decoded(exemplar.image.tobytes(), exemplar.parts.tobytes())
-    )
-    return np.asarray(cv2.LUT(codes, _SHADES), np.float32), parts
 
 
 @dataclass(frozen=True)
@@ -106,13 +72,13 @@ class Exemplars:
         kinds = {kind: [each for each in members.values() if each["outdoors"][0] == kind] for kind in (False, True)}
         self._groups = {kind: _group(each) for kind, each in kinds.items() if each}
 
-    def choose(self, layouts: Sequence[Floats], unseen: Floats, summary: Floats, outdoors: bool) -> list[Exemplar]:
-        """For each layout a different exemplar, at the yaw that correlates best with it where nothing was seen.
+    def draft(self, light: Floats, unseen: Floats, summary: Floats, outdoors: bool, seed: int) -> Floats | None:
+        """The log colours of an exemplar, at the yaw that correlates best with the light where nothing was seen.
 
-        Only places of the photo's kind count, indoors or out; if there are none, the list is empty.
+        Only places of the photo's kind count, indoors or out, and there may be none.
         """
         if (group := self._groups.get(outdoors)) is None:
-            return []
+            return None
         weights = panorama.resize(unseen, _HEIGHT) * sphere.solid_angles(_HEIGHT) + 1e-6
         weights /= weights.sum()
 
@@ -122,15 +88,13 @@ class Exemplars:
         mean, square = at_every_yaw(group.spectra, weights)
         spread = np.sqrt((square - mean**2).clip(min=1e-6))
         likeness = group.summaries @ (summary - group.centre)
-        bonus, chosen = _LIKENESS * likeness / (likeness.std() + 1e-9), []
-        for wanted in map(_pattern, layouts):
-            wanted = wanted - (weights * wanted).sum()
-            correlation = at_every_yaw(group.spectra[0], weights * wanted) / spread
-            scores = correlation / np.sqrt((weights * wanted**2).sum() + 1e-9) + bonus[:, None, None]
-            index, mirrored, turn = map(int, np.unravel_index(scores.argmax(), scores.shape))
-            bonus[index] -= 10
-            member = group.members[index]
-            chosen.append(
-                Exemplar(member["image"], member["parts"], bool(mirrored), turn * sphere.MAP_HEIGHT // _HEIGHT)
-            )
-        return chosen
+        wanted = _pattern(_layout(light))
+        wanted -= (weights * wanted).sum()
+        scores = at_every_yaw(group.spectra[0], weights * wanted) / spread / np.sqrt((weights * wanted**2).sum() + 1e-9)
+        scores += (_LIKENESS * likeness / (likeness.std() + 1e-9))[:, None, None]
+        best = np.argsort(-scores.max((1, 2)))[:_CHOICES]
+        index = best[seed % len(best)]
+        mirrored, turn = np.unravel_index(scores[index].argmax(), scores.shape[1:])
+        codes = np.asarray(cv2.imdecode(group.members[index]["image"], cv2.IMREAD_COLOR_RGB))
+        codes = np.roll(codes[:, :: -1 if mirrored else 1], turn * sphere.MAP_HEIGHT // _HEIGHT, 1)
+        return panorama.saturated(np.asarray(cv2.LUT(codes, _LOGS), np.float32), _SATURATION)

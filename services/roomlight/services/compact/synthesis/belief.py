@@ -1,0 +1,93 @@
+"""The light at one probe in small maps: what was measured, and what each hypothesis adds to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from roomlight.services.config import SynthesisConfig
+from roomlight.services.lighting.expected import COMPLETION_HEIGHT as HEIGHT
+from roomlight.services.lighting.expected import Expected
+from roomlight.services.maps import panorama
+from roomlight.services.maps.panorama import resize
+from roomlight.services.messages import SynthesisRequest
+from roomlight.services.scene.stitched import Partial
+from roomlight.shared.arrays import Floats
+from roomlight.shared.maths import sphere
+from roomlight.shared.maths.colour import LUMA
+
+_SMALLEST_SUN = 0.005  # steradians of white, with its glare; a glint is smaller
+_SUN_SURROUNDINGS = 4  # times that area
+
+
+def _least_stops(partial: Partial) -> Floats:
+    """A white patch with a hard edge against the dark did not just happen to reach white: it is a lamp."""
+    weights = resize(partial.coverage * (partial.clipped < 0.01), HEIGHT) * (resize(partial.clipped, HEIGHT) < 0.01)
+    around, share = panorama.extend(panorama.weighted(resize(partial.ldr, HEIGHT), weights), weights, 7)
+    darkness = (panorama.mean(partial.ldr, partial.coverage) @ LUMA + 1e-3) / (around @ LUMA + 1e-3)
+    return (np.log2(3 * darkness).clip(0, 4) * (share > 0.1))[..., None]
+
+
+def _sun(partial: Partial) -> tuple[float, Floats]:
+    """How surely the sun was seen, from 0 to 1, and a mask round it. It is one round white spot in a bright sky."""
+    rays, areas = sphere.directions(len(partial.ldr)), sphere.solid_angles(len(partial.ldr))
+    sky = (rays[..., 1] > 0) & (partial.coverage > 0.9)
+    white = ((partial.ldr @ LUMA - 0.88) / 0.1).clip(0, 1) * sky * areas
+    moment = white.ravel() @ rays.reshape(-1, 3)
+    cosines, area = rays @ sphere.unit(moment), float(white.sum())
+    # A disc of solid angle A reaches to a cosine of 1 - A / 2π from its centre, and its mean cosine is 1 - A / 4π.
+    near = cosines > 1 - _SUN_SURROUNDINGS * area / (2 * np.pi)
+    if area < _SMALLEST_SUN or not (around := near & sky & (white == 0)).any():
+        return 0, 0 * areas
+    roundness = (area + 1.2 * areas.max()) / (4 * np.pi * (1 - np.linalg.norm(moment) / area))  # less the pixels' blur
+    cues = (
+        np.interp(roundness, (0.8, 0.95), (0, 1)),
+        np.interp(partial.coverage[near].mean(), (0.8, 0.9), (0, 1)),  # Glare at the photo's edge has its sun outside.
+        np.interp(np.percentile(partial.ldr[around] @ LUMA, 10), (0.05, 0.1), (0, 1)),  # A gap in trees has none.
+    )
+    return float(np.prod(cues)), (near & sky).astype(np.float32)
+
+
+@dataclass(frozen=True)
+class Belief:
+    """Every map is HEIGHT high."""
+
+    measured: Floats
+    gain: Floats  # what a clipped pixel is expected to add, as a multiple of itself
+    excess: Floats  # the radiance that this adds
+    unseen: Floats  # each pixel's share, (h, 2h, 1)
+    hypotheses: Sequence[Expected]
+    emitters: float  # from 0, where no sun may be invented, to 1
+
+    @classmethod
+    def of(cls, request: SynthesisRequest, partial: Partial, stops: Floats, config: SynthesisConfig) -> Self:
+        """`stops` is the intensity network's answer for `partial`, the reduced panorama."""
+        completion, stops = request.completion, resize(stops, HEIGHT)
+        stops = stops + completion.stops_weight * (resize(completion.stops, HEIGHT) - stops)
+        if config.lamp_floor:
+            stops = np.maximum(stops, _least_stops(partial))
+        gain = np.exp2(stops.clip(min=0)) - 1
+        measured, bound = resize(partial.radiance, HEIGHT), resize(partial.bound, HEIGHT)
+        unseen = 1 - resize(partial.coverage, HEIGHT)[..., None]
+        sun_seen, emitters = 0.0, 1.0
+        if completion.outdoors and config.one_sun:
+            sun_seen, near = _sun(partial)
+            near, highlights = (
+                resize(near, HEIGHT)[..., None],
+                panorama.mean(unseen * completion.hypotheses[0].highlights),
+            )
+            gain = gain + near * sun_seen * highlights / (panorama.mean(near * bound) + 1e-6)
+            # Glare has no shape. If what was seen above white outweighs the guessed highlights, they stay spread out.
+            glare = panorama.mean((measured + bound * gain - 1).clip(min=0)) @ LUMA
+            emitters = float(np.interp(glare / (highlights @ LUMA + 1e-9), (0.5, 1), (1, 0)))
+        hypotheses = [Expected(each.surfaces, (1 - sun_seen) * each.highlights) for each in completion.hypotheses]
+        # The first hypothesis alone is fitted to the evidence, so that the others keep their differences from it.
+        guessed = bound * gain + unseen * (hypotheses[0].surfaces + hypotheses[0].highlights)
+        factors = resize(request.evidence.factors(measured, guessed), HEIGHT)
+        hypotheses = [Expected(each.surfaces * factors, each.highlights * factors) for each in hypotheses]
+        return cls(measured, gain * factors, bound * gain * factors, unseen, hypotheses, emitters)
+
+    def unseen_light(self) -> Floats:
+        """By the first hypothesis."""
+        return self.unseen * (self.hypotheses[0].surfaces + self.hypotheses[0].highlights)
