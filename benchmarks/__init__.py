@@ -1,1 +1,1 @@
-"""The figures in docs/live.md, shared-rooms.md and http.md. Run `python -m benchmarks --help`."""
+"""The recorded measurements, and the command that writes docs/results.md. roomlight.bench does the measuring."""

@@ -16,6 +16,7 @@ from loadtests.report import Report
 from loadtests.results import Objectives
 from loadtests.trial import Trial
 from loadtests.users import Visitor
+from roomlight.bench.checkouts import Checkout
 from roomlight.bench.server import reached
 from roomlight.shared.errors import RoomlightError
 
@@ -24,11 +25,12 @@ PROFILES = {each.__name__: each for each in (profiles.step, profiles.spike, prof
 
 def run(options: Namespace) -> bool:
     objectives = Objectives(**{each.name: getattr(options, each.name) for each in fields(Objectives)})
-    public = {name: value for name, value in vars(options).items() if name not in ("url", "out")}
+    public = {name: value for name, value in vars(options).items() if name not in ("url", "out", "checkout")}
     report, Visitor.seconds = Report(options.profile, options.out, objectives, public), options.visit
     options.out.mkdir(parents=True, exist_ok=True)
     print("Reaching the server...", file=sys.stderr, flush=True)
-    with reached(options.url, options.out / "server.log", keyed=True) as server:
+    checkout = Checkout.at(options.checkout) if options.checkout else Checkout()
+    with reached(options.url, options.out / "server.log", checkout, keyed=True) as server:
         trial = Trial(server, report)
         try:
             profiles.warm_up(trial, options.seconds)

@@ -32,7 +32,9 @@ def parser() -> ArgumentParser:
     for name, (summary, counts, of_counts, seconds, of_seconds) in _PROFILES.items():
         each = profiles.add_parser(name, help=summary, formatter_class=ArgumentDefaultsHelpFormatter)
         add = each.add_argument
-        add("--url", help="a server of yours, with any key in ROOMLIGHT_KEY; without it, one is started on loopback")
+        server = each.add_mutually_exclusive_group().add_argument
+        server("--checkout", type=Path, help="start this other checkout's server")
+        server("--url", help="a server of yours, with any key in ROOMLIGHT_KEY; without it, one is started on loopback")
         add("--out", type=Path, default=Path("out/loadtests", name), help="the report's folder")
         how_many: int | str = len(counts) if name in ("spike", "soak") else "+"
         add("--users", type=users, nargs=how_many, default=counts, metavar="N", help=of_counts)

@@ -50,6 +50,7 @@ class Report:
             "options": self.options,
             "passed": self.passed,
             "checks": list(map(asdict, self.all_checks())),
+            "tables": list(map(asdict, self._tables())),
             "phases": list(map(asdict, self.phases)),
             "samples": list(map(asdict, self.samples)),
         }
@@ -60,11 +61,14 @@ class Report:
         with (self.out / "requests.csv").open("w", newline="") as file:
             csv.writer(file).writerows([[each.name for each in fields(Record)], *map(astuple, self.records)])
 
-    def markdown(self) -> str:
+    def _tables(self) -> list[Table]:
         verdicts = {c.objective: {"measured": c.measured, "result": _VERDICTS[c.met]} for c in self.all_checks()}
         tables = [Table("Objectives", verdicts), self._capacity(), self._latency(), *self._costs(), self._errors()]
+        return [table for table in tables if table.rows]
+
+    def markdown(self) -> str:
         head = [f"## Load test: {self.profile}", f"The load generator's machine: {described(machine())}"]
-        return "\n\n".join([*head, *(table.markdown() for table in tables if table.rows), f"![Plots]({PLOTS})"]) + "\n"
+        return "\n\n".join([*head, *map(Table.markdown, self._tables()), f"![Plots]({PLOTS})"]) + "\n"
 
     def _summary(self, phase: Phase) -> dict[str, Cell]:
         every, estimates = phase.kinds[EVERY], phase.kinds[ESTIMATE]

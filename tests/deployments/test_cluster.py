@@ -15,12 +15,13 @@ from pydantic import ValidationError
 
 from charts import GCS_PASSWORD, KEY, METRICS_KEY, REDIS_PASSWORD, answers, environment, pods, render
 from nodes import cluster
+from roomlight.bench.server import free_port
 from roomlight.client import Client, Tap
 from roomlight.deployments import cluster as builder
 from roomlight.deployments.scaling import ModelReplicas, Replicas, deployment_options, spare_gpu_share
 from roomlight.shared.errors import InputError, UnavailableError
 from scenes import frame, saved, shot
-from serving import free_port, until
+from serving import until
 
 DEPLOYMENTS = ("gateway", "completion", "intensity", "regression", "segmentation")
 PHOTO = saved(shot()[0], "JPEG")

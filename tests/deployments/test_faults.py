@@ -19,11 +19,12 @@ import pytest
 import redis
 
 import poisoned_server
+from roomlight.bench.server import launched, survivors
 from roomlight.client import Client, Frame
 from roomlight.deployments.local.redis_process import private_redis
 from roomlight.shared import wire
 from scenes import saved, shot
-from serving import KEY, launched, replicas, survivors, until
+from serving import KEY, replicas, until
 
 TINTS = [(1, 0.5, 0.5), (0.5, 1, 0.5), (0.5, 0.5, 1)]
 SECRETS = [KEY]

@@ -15,6 +15,7 @@ import pytest
 import redis
 from PIL import Image
 
+from roomlight.bench.server import free_port
 from roomlight.client import Client, Frame, InputError, NotFoundError, Tap, UnavailableError
 from roomlight.deployments.gateway import guards, schemas
 from roomlight.services.files.hdr_files import read_radiance
@@ -24,7 +25,7 @@ from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.results.tint import tint
 from scenes import frame, saved, shot
-from serving import free_port, hosted
+from serving import hosted
 
 PHOTO = saved(shot()[0])
 

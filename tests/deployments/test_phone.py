@@ -14,13 +14,15 @@ import psutil
 import pytest
 from cryptography import x509
 
+from roomlight.bench.checkouts import COMMAND
+from roomlight.bench.server import free_port
 from roomlight.deployments.access.keys import Keyring
 from roomlight.deployments.access.policy import Policy
 from roomlight.deployments.local import banners
 from roomlight.deployments.local.phone import certificate_for, network_address
 from roomlight.shared.errors import InputError
 from scenes import saved, shot
-from serving import COMMAND, KEY, free_port
+from serving import KEY
 
 KEYED = Policy(api_keys=KEY)
 

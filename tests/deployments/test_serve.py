@@ -13,6 +13,8 @@ import httpx
 import psutil
 import pytest
 
+from roomlight.bench.checkouts import COMMAND
+from roomlight.bench.server import free_port, launched, survivors
 from roomlight.client import Client, Frame, InputError, Tap, UnavailableError
 from roomlight.deployments.serve.graph import unchanged
 from roomlight.deployments.serve.replica import loaded
@@ -21,7 +23,6 @@ from roomlight.services.files.hdr_files import read_radiance
 from roomlight.services.models import Models
 from roomlight.services.runtime.batching import answer_each
 from scenes import frame, saved, shot
-from serving import COMMAND, free_port, launched, survivors
 
 PHOTO = saved(shot()[0], "JPEG")
 

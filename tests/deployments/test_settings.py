@@ -5,9 +5,10 @@ import pickle
 
 import pytest
 
+from roomlight.bench.server import free_port
 from roomlight.deployments.settings import load_settings, read_env_file
 from roomlight.shared.errors import InputError
-from serving import KEY, free_port
+from serving import KEY
 
 CLEAN = f"# Café\nROOMLIGHT_API_KEYS=shop:{KEY}\nROOMLIGHT_LIMITS__RATE=7\nROOMLIGHT_REDIS_URL=redis://:a${{b}}@x\n"
 

@@ -23,6 +23,7 @@ from huggingface_hub import constants as hub
 from PIL import Image
 from safetensors.torch import load_file, save_file
 
+from roomlight.bench.server import launched
 from roomlight.client import Client, Tap
 from roomlight.deployments.gateway import Resources, create_app
 from roomlight.deployments.store.places import Store
@@ -53,7 +54,7 @@ from roomlight.training.controlnet.labels import label_panorama
 from roomlight.training.data import corpus
 from roomlight.training.rooms.store import Room, room_path, save_room
 from scenes import frame, saved, shot, true_map
-from serving import hosted, launched
+from serving import hosted
 
 HEIGHT = 16
 CLASSES = np.array([Label.WALL, Label.FLOOR, Label.SOFA, Label.LAMP], np.uint8)

@@ -13,8 +13,9 @@ import httpx
 import redis
 import yaml
 
+from roomlight.bench.server import free_port
 from roomlight.deployments.local.redis_process import executable
-from serving import free_port, need, until
+from serving import need, until
 
 HELM = Path(__file__).parents[2] / "helm"
 CHART = HELM / "roomlight"

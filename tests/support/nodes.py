@@ -14,7 +14,8 @@ import psutil
 import yaml
 
 from charts import GCS_PASSWORD, environment, groups, redis_pod, service
-from serving import free_port, until
+from roomlight.bench.server import free_port
+from serving import until
 
 PROGRAM = [sys.executable, str(Path(__file__).with_name("ray_pod.py"))]
 

@@ -1,9 +1,6 @@
-"""Running the real command, and a gateway without Ray."""
+"""Finding replicas, waiting, and a gateway without Ray. roomlight.bench.server launches the real command."""
 
 import os
-import socket
-import subprocess
-import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
@@ -12,7 +9,8 @@ import psutil
 import pytest
 import uvicorn
 
-COMMAND = [sys.executable, "-m", "roomlight.cli"]
+from roomlight.bench.server import free_port
+
 KEY = "a-key-for-the-tests-0123456789"
 
 
@@ -20,33 +18,6 @@ def need(present, what):
     """CI sets CI, so nothing is skipped there."""
     if not present:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this needs {what}")
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-@contextmanager
-def launched(*arguments, env=None, command=COMMAND, stderr=None):
-    """Yield `roomlight serve` or `demo` once it is ready, and leave nothing of it behind."""
-    port = free_port()
-    command = [*command, *arguments, "--port", str(port)]
-    options = {"stdout": subprocess.PIPE, "stderr": stderr, "text": True, "env": env, "start_new_session": True}
-    with subprocess.Popen(command, **options) as process:
-        process.url, process.family = f"http://127.0.0.1:{port}", []
-        try:
-            assert any(f"ready at {process.url}" in line for line in process.stdout), "the server did not start"
-            threading.Thread(target=process.stdout.read, daemon=True).start()
-            process.family = psutil.Process(process.pid).children(recursive=True)
-            yield process
-        finally:
-            process.terminate()
-            try:
-                process.wait(90)
-            finally:
-                for member in [process, *survivors(process)]:
-                    member.kill()
 
 
 def replicas(process, deployment):
@@ -65,10 +36,6 @@ def until(condition, seconds=60):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return value
-
-
-def survivors(process):
-    return [member for member in process.family if member.is_running() and member.status() != psutil.STATUS_ZOMBIE]
 
 
 @contextmanager

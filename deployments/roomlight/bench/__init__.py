@@ -1,1 +1,1 @@
-"""`roomlight bench`, and the synthetic rooms and the server launcher that the load tests share with it."""
+"""`roomlight bench`: speed, and the accuracy of live lighting, beside another checkout."""

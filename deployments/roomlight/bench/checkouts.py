@@ -16,6 +16,7 @@ from roomlight.shared.estimating import Estimating, Frames
 from roomlight.shared.request import Request
 from roomlight.shared.results.lighting import Candidate, Estimate
 
+COMMAND = sys.executable, "-m", "roomlight.cli"
 _SOURCE_FOLDERS = "shared", "client_sdk", "services", "deployments", "training"
 _FRAME_FIELDS = "rgb", "hfov", "intrinsics", "pose", "depth", "exposure", "timestamp"  # Every release has them.
 
@@ -53,11 +54,11 @@ def job(frames: list[Frame], request: Request) -> Job:
 class Worker(Estimating):
     """A checkout's process, which runs the functions in worker.py. Its estimates have maps and SH, but no lights."""
 
-    def __init__(self, checkout: Checkout) -> None:
+    def __init__(self, checkout: Checkout, **variables: str) -> None:
         command = [sys.executable, "-P", str(Path(__file__).with_name("worker.py"))]
-        self._name = checkout.name
+        self.name = checkout.name
         self._process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=checkout.environment()
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=checkout.environment() | variables
         )
 
     def call(self, function: str, *arguments: object) -> Any:
@@ -67,7 +68,7 @@ class Worker(Estimating):
             self._process.stdin.flush()
             return pickle.load(self._process.stdout)
         except (EOFError, BrokenPipeError):
-            raise RoomlightError(f"the process of checkout {self._name!r} failed, as it says above") from None
+            raise RoomlightError(f"the process of checkout {self.name!r} failed, as it says above") from None
 
     def run(self, frames: Frames, request: Request) -> list[Estimate]:
         return [

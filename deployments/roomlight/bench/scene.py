@@ -33,13 +33,11 @@ class Shot:
     pose: Floats
 
 
-def cast(room: int, pose: Floats, width: int) -> tuple[Bytes, Floats]:
-    """The 4:3 image and depth of a box with panelled walls, a window in each, and a ceiling lamp."""
+def cast_rays(room: int, origin: Floats, rays: Floats) -> tuple[Bytes, Floats]:
+    """The image and depth along (h, w, 3) rays, in a box with panelled walls, a window in each, and a ceiling lamp."""
     rng = np.random.default_rng(room)
     high = np.array([rng.uniform(2.2, 3.5), 1.2, rng.uniform(2.2, 3.5)], np.float32)
-    origin, low = pose[:3, 3].astype(np.float32), -high * np.array([1, 1.2, 1], np.float32)
-    local = Lens.from_hfov(HFOV, 4 / 3).pixel_rays(width * 3 // 4, width)
-    rays = np.tensordot(pose[:3, :3].astype(np.float32), local, (1, 2))
+    origin, rays, low = origin.astype(np.float32), np.moveaxis(rays, -1, 0), -high * np.array([1, 1.2, 1], np.float32)
     with np.errstate(divide="ignore"):
         steps = np.maximum((low - origin)[:, None, None] / rays, (high - origin)[:, None, None] / rays)
     depth = steps.min(0)
@@ -57,7 +55,8 @@ def cast(room: int, pose: Floats, width: int) -> tuple[Bytes, Floats]:
 def shot(room: int, view: int, width: int) -> Shot:
     stand, heading = divmod(view, HEADINGS)
     pose = poses.transform(sphere.rotation(360 * heading / HEADINGS, 8 * np.sin(2 * view) - 8), STANDS[stand])
-    rgb, depth = cast(room, pose, width)
+    rays = Lens.from_hfov(HFOV, 4 / 3).pixel_rays(width * 3 // 4, width) @ pose[:3, :3].T.astype(np.float32)
+    rgb, depth = cast_rays(room, pose[:3, 3], rays)
     rows, columns = (((np.arange(n) + 0.5) * width / _DEPTH_WIDTH).astype(int) for n in (192, _DEPTH_WIDTH))
     return Shot(rgb, depth[rows][:, columns].astype(np.float16), pose)
 

@@ -1,4 +1,4 @@
-"""A real `roomlight serve` on loopback, and what its processes use."""
+"""The one launcher of a real server on loopback, for tests and benchmarks, and what its processes use."""
 
 import os
 import re
@@ -6,21 +6,21 @@ import secrets
 import signal
 import socket
 import subprocess
-import sys
-import time
+import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import IO
 
 import psutil
 import redis
 
+from roomlight.bench.checkouts import COMMAND, Checkout
 from roomlight.deployments.local.redis_process import private_redis
 from roomlight.shared.errors import InputError, UnavailableError
 
-COMMAND = (sys.executable, "-m", "roomlight.cli")
 REDIS = "Redis"
 _STOP_SECONDS = 90
 
@@ -43,12 +43,12 @@ class Server:
         return self._by_part(lambda process: sum(process.cpu_times()[:2]))
 
     def stored(self, kind: str) -> list[int]:
-        """The bytes that Redis holds for each session, or for each room."""
+        """The bytes that Redis holds for each session, or for each room. A deleted one has no frames."""
         if self.redis_url is None:
             return []
         with redis.Redis.from_url(self.redis_url) as client:
             keys = set(client.scan_iter(f"roomlight:{kind}:*", 1000, "hash"))
-            return [size for key in keys if (size := client.memory_usage(key, 0))]
+            return [size for key in keys if client.hexists(key, "frames") and (size := client.memory_usage(key, 0))]
 
     def _by_part(self, measure: Callable[[psutil.Process], float]) -> dict[str, float]:
         totals: dict[str, float] = defaultdict(float)
@@ -74,44 +74,68 @@ def _part(process: psutil.Process) -> str:
     return "proxy" if title.startswith("ray::ProxyActor") else REDIS if "redis" in process.name() else "Ray"
 
 
-@contextmanager
-def reached(url: str | None, log: Path, *, keyed: bool) -> Iterator[Server]:
-    """The server at a URL, with the key in ROOMLIGHT_KEY; or without a URL, a new one that ends with the block."""
-    if url is None:
-        with _launched(log, secrets.token_hex(24) if keyed else None) as server:
-            yield server
-    elif re.fullmatch(r"https?://[^/@?#\s]+(/[^?#\s]*)?", url):
-        yield Server(url.rstrip("/"), os.environ.get("ROOMLIGHT_KEY") or None)
-    else:
-        raise InputError("the URL must be like http://127.0.0.1:8000; a key goes in ROOMLIGHT_KEY")
-
-
-@contextmanager
-def _launched(log: Path, key: str | None) -> Iterator[Server]:
-    """It takes its other settings from the environment."""
-    for number in signal.SIGTERM, signal.SIGHUP:  # Like Ctrl-C, these must not leave it running.
-        if signal.getsignal(number) == signal.SIG_DFL:
-            signal.signal(number, signal.default_int_handler)
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        port = listener.getsockname()[1]
-    with private_redis() as redis_url, log.open("wb") as output:
-        own = {"HOST": "127.0.0.1", "PORT": str(port), "REDIS_URL": redis_url, "API_KEYS": key}
-        given = os.environ | {f"ROOMLIGHT_{name}": value for name, value in own.items()}
-        env = {name: value for name, value in given.items() if value is not None}
-        process = subprocess.Popen([*COMMAND, "serve"], stdout=output, stderr=output, env=env, start_new_session=True)
+        return listener.getsockname()[1]
+
+
+class Launched(subprocess.Popen[str]):
+    """A server's launcher."""
+
+    url: str
+    family: list[psutil.Process]  # its descendants, when it became ready
+
+
+def survivors(process: Launched) -> list[psutil.Process]:
+    return [each for each in process.family if each.is_running() and each.status() != psutil.STATUS_ZOMBIE]
+
+
+@contextmanager
+def launched(
+    *arguments: str | Path,
+    env: Mapping[str, str] | None = None,
+    command: Sequence[str] = COMMAND,
+    stderr: IO[str] | None = None,
+) -> Iterator[Launched]:
+    """Yield `roomlight serve` or `demo` on a free port once it is ready, and leave nothing of it behind."""
+    port = free_port()
+    line = [*command, *arguments, "--port", str(port)]
+    with Launched(line, stdout=subprocess.PIPE, stderr=stderr, text=True, env=env, start_new_session=True) as process:
+        assert process.stdout
+        process.url, process.family = f"http://127.0.0.1:{port}", []
         try:
-            while b"roomlight is ready" not in log.read_bytes():  # It has its own deadline.
-                if process.poll() is not None:
-                    raise UnavailableError(f"the server did not start; {log} says why")
-                time.sleep(0.2)
-            with redis.Redis.from_url(redis_url) as client:
-                redis_pid = client.info("server")["process_id"]
-            yield Server(f"http://127.0.0.1:{port}", key, (process.pid, redis_pid), redis_url)
+            if not any(f"ready at {process.url}" in line for line in process.stdout):  # It has its own deadline.
+                raise UnavailableError(f"the server did not start; {stderr.name if stderr else 'its output'} says why")
+            threading.Thread(target=process.stdout.read, daemon=True).start()
+            process.family = _family(process.pid)[1:]
+            yield process
         finally:
-            family = [] if process.poll() is not None else _family(process.pid)
+            process.family += _family(process.pid) if process.poll() is None else []
             process.terminate()
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_STOP_SECONDS)
-            for member in family:
+            for member in process.family:
                 with suppress(psutil.NoSuchProcess):
                     member.kill()
+
+
+@contextmanager
+def reached(url: str | None, log: Path, checkout: Checkout, *, keyed: bool) -> Iterator[Server]:
+    """The server at a URL, with the key in ROOMLIGHT_KEY; or without a URL, a checkout's, which ends with the block.
+
+    That one has a Redis of its own, and takes its other settings from the environment.
+    """
+    if url is not None:
+        if not re.fullmatch(r"https?://[^/@?#\s]+(/[^?#\s]*)?", url):
+            raise InputError("the URL must be like http://127.0.0.1:8000; a key goes in ROOMLIGHT_KEY")
+        yield Server(url.rstrip("/"), os.environ.get("ROOMLIGHT_KEY") or None)
+        return
+    for number in signal.SIGTERM, signal.SIGHUP:  # Like Ctrl-C, these must not leave it running.
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
+    key = secrets.token_hex(24) if keyed else None
+    with private_redis() as redis_url, log.open("w") as output:
+        own = {"ROOMLIGHT_HOST": "127.0.0.1", "ROOMLIGHT_REDIS_URL": redis_url, "ROOMLIGHT_API_KEYS": key}
+        env = {name: value for name, value in (checkout.environment() | own).items() if value is not None}
+        with launched("serve", env=env, stderr=output) as process, redis.Redis.from_url(redis_url) as client:
+            yield Server(process.url, key, (process.pid, client.info("server")["process_id"]), redis_url)

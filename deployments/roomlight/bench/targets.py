@@ -1,53 +1,59 @@
-"""The speed targets, judged by a run's figures."""
+"""The speed targets, judged by a run's tables."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from roomlight.bench.tables import Cell, Table, shown
+
+# The titles and rows that are judged.
+REQUESTS, PHOTO = "Requests, ms", "A 640×480 JPEG to the JSON of five candidates"
+SESSION, PROBES, CLIENTS = "A session's next frame, CPU-ms", "Probes, ms", "Clients, ms"
+LIBRARY, ONE, OUTSIDE = "In process, ms", "Five candidates", "Outside the model stages, on one thread"
+THROUGHPUT, BATCHED = "In process, estimates a second", "`run_many`"
+_FIVE_MAPS = "`latest`, reading five maps"
 
 
 @dataclass(frozen=True)
 class Target:
     label: str
-    figure: str
-    over: str | None  # the figure that it is divided by
+    table: str
+    row: str
     limit: float
-    unit: str = "×"
+    over: str | None = None  # the row that it is divided by
+    relative: bool = False  # The limit is a share of the other checkout's figure.
     least: bool = False  # The limit is a floor.
-    gpu: bool | None = None  # whether it is for a machine with a GPU, or one without
+    gpu: bool = False
 
-    def judged(self, figures: Mapping[str, float], gpu: bool) -> dict[str, Cell]:
-        target = f"at {'least' if self.least else 'most'} {shown(self.limit)}{self.unit}"
-        if self.gpu not in (None, gpu) or not {self.figure, self.over} <= {*figures, None}:
-            return {"measured": None, "from": None, "target": target, "result": "unmeasured"}
-        value = figures[self.figure] / (figures[self.over] if self.over else 1)
-        return {
-            "measured": shown(value) + self.unit,
-            "from": self.over and f"{shown(figures[self.figure])} ms / {shown(figures[self.over])} ms",
-            "target": target,
-            "result": "met" if (value >= self.limit if self.least else value <= self.limit) else "**missed**",
-        }
+    def _figure(self, tables: Mapping[str, Table], column: str) -> float | None:
+        rows = tables[self.table].rows if self.table in tables else {}
+        value, divisor = (rows.get(row, {}).get(column) if row else 1.0 for row in (self.row, self.over))
+        return value / divisor if isinstance(value, float) and isinstance(divisor, float) else None
+
+    def judged(self, tables: Mapping[str, Table], columns: Sequence[str], *, gpu: bool) -> dict[str, Cell]:
+        figures = {column: self._figure(tables, column) if gpu or not self.gpu else None for column in columns}
+        ours, theirs, *_ = *figures.values(), None
+        limit = (theirs and self.limit * theirs) if self.relative else self.limit
+        target = f"at {'least' if self.least else 'most'} {shown(self.limit)}{'× the other' * self.relative}"
+        if ours is None or limit is None:
+            return {**figures, "target": target, "result": "unmeasured"}
+        met = ours >= limit if self.least else ours <= limit
+        return {**figures, "target": target, "result": "met" if met else "**missed**"}
 
 
 TARGETS = (
+    Target("A photo over HTTP, five candidates, ms", REQUESTS, PHOTO, 0.4, relative=True),
+    Target("A full session's next frame and estimate, CPU-ms", SESSION, "32", 1 / 3, relative=True),
+    Target("The same at 32 frames, against 4", SESSION, "32", 1.3, over="4"),
+    Target("Sixteen probes with maps, against one", PROBES, "16", 6, over="1"),
     Target(
-        "The paper's pipeline against a warm HTTP estimate, on a CPU", "paper", "photo", 2400, least=True, gpu=False
+        "Reading five maps in Node.js, against Python", CLIENTS, f"Node.js: {_FIVE_MAPS}", 2, f"Python: {_FIVE_MAPS}"
     ),
-    Target("HTTP against the in-process call", "photo", "in process", 1.25),
-    Target("A cached read against the estimate: a session's five maps", "read", "frame", 1 / 20),
-    Target("A cached read against the estimate: a photo sent again", "photo again", "photo", 1 / 20),
-    Target("SH only against five maps: depth, a new probe", "probe SH", "probe", 1 / 5),
-    Target("SH only against five maps: depth, a new probe and a new frame", "frame SH", "frame", 1 / 5),
-    Target("SH only against five maps: a photo without depth", "photo SH", "photo", 1 / 5),
-    Target("A 12-megapixel JPEG against a 640×480 one, over HTTP", "12 MP", "photo", 1.3),
-    Target("`roomlight --help` against importing numpy and httpx", "help", "imports", 2),
-    Target("Importing the client against importing numpy and httpx", "client", "imports", 2),
-    Target("`compact` on a GPU, in process: five candidates", "library", None, 25, " ms", gpu=True),
-    Target("`compact` on a GPU, in process: batched", "batched", None, 300, " a second", least=True, gpu=True),
-    Target("Stock diffusers against `controlnet`, on a GPU", "paper", "controlnet", 2, least=True, gpu=True),
-    Target("Memory of the whole local server", "memory", None, 3, " GB"),
+    Target("An estimate outside the model stages, ms", LIBRARY, OUTSIDE, 10),
+    Target("On a GPU: an estimate in process, ms", LIBRARY, ONE, 25, gpu=True),
+    Target("On a GPU: estimates a second, batched", THROUGHPUT, BATCHED, 300, least=True, gpu=True),
 )
 
 
-def targets(figures: Mapping[str, float], *, gpu: bool) -> Table:
-    return Table("Targets", {target.label: target.judged(figures, gpu) for target in TARGETS})
+def targets(tables: Mapping[str, Table], columns: Sequence[str], *, gpu: bool) -> Table:
+    """`columns` names this checkout, and then any other."""
+    return Table("Targets", {target.label: target.judged(tables, columns, gpu=gpu) for target in TARGETS})

@@ -1,60 +1,36 @@
 """Timing contenders in turns, so that whatever else the machine does falls on all alike."""
 
-import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from functools import partial
 from statistics import median
 from typing import TypeVar
 
-import httpx
-
-from roomlight.services.runtime.stages import timed
-
 Name = TypeVar("Name")
-Call = Callable[[], object]
+Reading = Callable[[], float]
 _PAUSE = 0.02  # seconds, in which the last contender's threads go idle
 
 
-@dataclass(frozen=True)
-class Median:
-    ms: float
-    stages: dict[str, float]  # also in milliseconds
+def stopwatch(call: Callable[..., object], *arguments: object) -> Reading:
+    """Reads the milliseconds that a call takes."""
+    return partial(_milliseconds, partial(call, *arguments))
 
 
-def server_timing(header: str) -> dict[str, float]:
-    return {name: float(ms) for name, ms in re.findall(r"([\w.-]+);\s*dur=([\d.]+)", header)}
+def _milliseconds(call: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    call()
+    return 1000 * (time.perf_counter() - start)
 
 
-def interleaved(
-    contenders: Callable[[], Mapping[Name, Call]],
-    turns: int,
-    *,
-    warm: bool = True,
-    clock: Callable[[], float] = time.perf_counter,
-) -> dict[Name, Median]:
-    """`contenders` prepares new inputs for each turn, off the clock. Their order reverses from turn to turn.
+def interleaved(contenders: Callable[[], Mapping[Name, Reading]], turns: int) -> dict[Name, float]:
+    """Each one's median, after a turn that does not count. Their order reverses from turn to turn.
 
-    With `warm`, there is first a turn that does not count. A call that returns a response gets the server's stages.
+    `contenders` prepares new inputs for each turn, off the clock.
     """
-    samples: dict[Name, list[Median]] = defaultdict(list)
-    for turn in range(-warm, turns):
-        for name, call in list(contenders().items())[:: -1 if turn > 0 and turn % 2 else 1]:
+    readings: dict[Name, list[float]] = defaultdict(list)
+    for turn in range(1 + turns):
+        for name, read in list(contenders().items())[:: -1 if turn % 2 else 1]:
             time.sleep(_PAUSE)
-            with timed() as seconds:
-                start = clock()
-                result = call()
-                ms = 1000 * (clock() - start)
-            stages = {stage: 1000 * each for stage, each in seconds.items()}
-            if isinstance(result, httpx.Response):
-                stages = server_timing(result.headers.get("Server-Timing", ""))
-            if turn >= 0:
-                samples[name].append(Median(ms, stages))
-    return {name: _median(each) for name, each in samples.items()}
-
-
-def _median(samples: list[Median]) -> Median:
-    names = dict.fromkeys(name for each in samples for name in each.stages)
-    stages = {name: median(each.stages.get(name, 0) for each in samples) for name in names}
-    return Median(median(each.ms for each in samples), stages)
+            readings[name].append(read())
+    return {name: median(each[1:]) for name, each in readings.items()}

@@ -1,6 +1,5 @@
 """Timing every stage and every interface."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +7,10 @@ import typer
 
 from roomlight.cli.common import say
 
-SECTIONS = "requests, photos, views, probes, users, clients, exports, library, startup, cli, paper, controlnet"
+SECTIONS = (
+    "requests, photos, views, probes, session, users, clients, exports, pans, sharing, bad_poses, size, "
+    "library, startup, cli, decoding, paper, controlnet"
+)
 
 Beside = Annotated[
     Path | None,
@@ -22,6 +24,9 @@ def names_in(lists: list[str] | None) -> list[str]:
 
 
 def bench(
+    panoramas: Annotated[
+        list[Path] | None, typer.Argument(help="HDR panoramas or their folders, for pans, sharing, bad_poses and size.")
+    ] = None,
     out: Annotated[Path, typer.Option(help="Where to write bench.md and bench.json.", file_okay=False)] = Path(
         "out/bench"
     ),
@@ -35,15 +40,22 @@ def bench(
     typescript: Annotated[
         Path | None, typer.Option(help="A built client_sdk/typescript, if this is no checkout.", exists=True)
     ] = None,
+    beside: Beside = None,
 ) -> None:
-    """Time every stage and interface, and print the results beside their targets."""
-    from roomlight.bench.rig import QUICK, Plan, Rig
-    from roomlight.bench.run import Run
-    from roomlight.deployments.settings import load_settings
+    """Time every interface, and print the results beside their targets. With panoramas, score live lighting.
 
-    plan = QUICK if quick else Plan()
-    run = Run(Rig(replace(plan, typescript=typescript or plan.typescript), load_settings().models()), out, say)
-    run.measure([name for names in only or () for name in names.replace(",", " ").split()], url)
+    ROOMLIGHT_* settings apply to the server that it starts, and choose the models in process. On a GPU, use
+    --only library, which needs neither Ray nor Redis. The exit status is 1 if a section fails, but not for a miss.
+    """
+    from roomlight.bench.checkouts import Checkout
+    from roomlight.bench.rig import Rig
+    from roomlight.bench.run import Run
+    from roomlight.training.data.corpus import hdr_panoramas
+
+    checkouts = [Checkout(), Checkout.at(beside)] if beside else [Checkout()]
+    files = [file for path in panoramas or () for file in hdr_panoramas(path)]
+    run = Run(Rig(checkouts, quick, files, typescript), out, say)
+    run.measure(names_in(only), url)
     print(run.markdown())
     say(f"Wrote {out}")
     raise typer.Exit(1 if run.failures else 0)

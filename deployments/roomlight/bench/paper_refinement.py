@@ -3,18 +3,15 @@
 import cv2
 import numpy as np
 
-from roomlight.services.controlnet.selection import likeness
+from roomlight.services.controlnet.selection import likeness, palette
 from roomlight.services.maps import panorama
 from roomlight.services.scene.layer import bilinear
 from roomlight.shared.arrays import Floats, Mask
 from roomlight.shared.capture.frame import Frame
-from roomlight.shared.maths import sh, sphere
+from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import margin
 from roomlight.shared.maths.colour import BYTE_TO_LINEAR
-from roomlight.shared.results.lighting import Candidate, Estimate
-from roomlight.shared.results.lights import dominant_lights
-
-_PALETTE_STEP = 8  # K-means on every pixel would make this baseline needlessly slow.
+from roomlight.shared.results.lighting import Estimate
 
 
 def observe(frame: Frame) -> tuple[Floats, Mask]:
@@ -34,21 +31,14 @@ def adapt(environment: Floats, observed: Floats, seen: Mask) -> Floats:
     return environment * cv2.resize(local * overall, environment.shape[1::-1])
 
 
-def _palette(pixels: Floats) -> Floats:
-    cv2.setRNGSeed(0)
-    stop = cv2.TERM_CRITERIA_EPS | cv2.TERM_CRITERIA_MAX_ITER, 10, 1e-3
-    return sphere.unit(np.asarray(cv2.kmeans(np.minimum(pixels, 1), 5, None, stop, 1, cv2.KMEANS_PP_CENTERS)[2]))
-
-
 def select(maps: list[Floats], observed: Floats, seen: Mask) -> int:
     """The map whose five-colour palette best matches the observation's."""
-    sparse = np.s_[::_PALETTE_STEP, ::_PALETTE_STEP]
-    wanted = _palette(observed[sparse][seen[sparse]])
-    return int(np.argmax([likeness(wanted, _palette(each[sparse].reshape(-1, 3))) for each in maps]))
+    wanted = palette(observed[seen])
+    return int(np.argmax([likeness(wanted, palette(each.reshape(-1, 3))) for each in maps]))
 
 
-def refine(estimate: Estimate, frame: Frame) -> Candidate:
+def refine(estimate: Estimate, frame: Frame) -> Floats:
+    """The chosen candidate's map, adapted."""
     observed, seen = observe(frame)
     maps = [adapt(each.environment, observed, seen) for each in estimate.candidates]
-    small = panorama.resize(chosen := maps[select(maps, observed, seen)], 64)
-    return Candidate(sh.project(small), dominant_lights(small, np.ones(small.shape[:2])), chosen)
+    return maps[select(maps, observed, seen)]
