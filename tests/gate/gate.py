@@ -26,8 +26,8 @@ RECORDED, ROOMS = Path(__file__).with_name("figures.json"), Path(__file__).with_
 ROOM_SEED, ROOM_COUNT = 1000, 4  # Nothing is trained on this seed.
 VIEWS = [0, 4]  # of those rendered: one from eye level, and a close-up
 PHONES = {"photo": 4, "place": 2, "turn": 2}  # that film each room
-# About twice what another seed, or float32 in place of the tuned networks, changes.
-NOISE = {"stops": 0.03, "direction": 2.0, "hue": 0.2, "detail": 0.06}
+# Two or three times what float32 in place of the tuned networks changes, as another processor's arithmetic might.
+NOISE = {"stops": 0.02, "direction": 2.5, "hue": 0.1, "detail": 0.05}
 
 
 @cache

@@ -24,10 +24,14 @@ class Phone:
     def __init__(self, *seed: int) -> None:
         self.rng = np.random.default_rng(seed)
         self.hfov = self.rng.uniform(*HFOV)
-        self.gain: Floats = np.ones(3, np.float32)  # RGB factors from the room's radiance to the newest frame's
+        self.gains: list[Floats] = []  # RGB factors from the room's radiance to each frame's
         self._dice, self._habits = Dice(self.rng, torch.device("cpu")), self.rng.integers(2**62)
         self._camera = Phones.random(self._dice, 1)
         self._metered: Floats | None = None  # in stops
+
+    @property
+    def gain(self) -> Floats:
+        return self.gains[-1]
 
     def develop(self, radiance: Floats, ev: float = 0) -> Bytes:
         """The next picture, of (h, w, 3) radiance, with exposure compensation."""
@@ -36,7 +40,7 @@ class Phone:
         habits = Dice(np.random.default_rng(self._habits), self._dice.device)
         wanted = self._camera.metered(pixels, habits).log2().flatten().numpy()
         self._metered = wanted if self._metered is None else wanted + LAG * (self._metered - wanted)
-        self.gain = np.exp2(self._metered + ev, dtype=np.float32)
+        self.gains.append(np.exp2(self._metered + ev, dtype=np.float32))
         srgb = self._camera.developed(pixels * self._dice.tensor(self.gain)[:, None, None], self._dice)
         return np.ascontiguousarray((255 * srgb[0, 0].permute(1, 2, 0)).round().byte().numpy())
 

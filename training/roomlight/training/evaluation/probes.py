@@ -1,7 +1,6 @@
 """Scoring the light at probes in rendered rooms, by PointAR's measures."""
 
 from collections.abc import Iterator, Mapping
-from itertools import product
 
 import numpy as np
 
@@ -16,7 +15,6 @@ from roomlight.shared.request import Request
 from roomlight.training.data.capture import capture
 from roomlight.training.evaluation.scores import OURS, Methods, Scores, Table
 from roomlight.training.rooms.store import Room
-from roomlight.training.tasks.regression import POINT_COUNTS
 
 
 def probe_scores(estimate: Floats, truth: Floats) -> Scores:
@@ -52,8 +50,8 @@ def score_room(
             site = survey.locate(room.probes[probe])
             local = _projected(survey, site)
             if surfels := survey.surfels:
-                for (name, regress), count in product(regressors.items(), POINT_COUNTS):
-                    local[f"{name}, {count} points"] = regress([sample_cloud(surfels, site.position, count)])[0]
+                cloud = sample_cloud(surfels, site.position)
+                local |= {name: regress([cloud])[0] for name, regress in regressors.items()}
             answers = {"position ignored": full[OURS][-1].sh} | {name: each[index].sh for name, each in full.items()}
             answers |= {name: survey.estimate(site, each).sh for name, each in local.items()}
             truth = sh.project(captured.truth(int(probe)))

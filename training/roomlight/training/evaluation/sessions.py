@@ -2,14 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from io import BytesIO
 
 import numpy as np
+from PIL import Image
 
 from roomlight.client._refine.plate import Plate
 from roomlight.client._refine.refiner import Refiner
 from roomlight.services.maps import panorama
+from roomlight.services.sweeps import frames_of_photos
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.frame import Frame
+from roomlight.shared.errors import InputError
 from roomlight.shared.estimating import Estimating
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import Lens, margin
@@ -34,16 +38,19 @@ class Session:
     aims: Sequence[Aim]
     states_exposure: bool = True
     states_camera: bool = True
+    registered: bool = False  # Its frames are plain photos, whose poses are found from their overlaps.
     guided: bool = False  # After `aims`, it looks wherever `next_view` says.
 
 
 _DOWN: Aim = (0, -30, 0)
+_TURN = [*_ring(12, -12), (0, -12, 0)]
 _ROOM = [*_ring(12, -12), *_ring(9, 42), (0, 85, 0)]
 SESSIONS = {
     "photo": Session([_DOWN]),
     "bare-photo": Session([_DOWN], states_camera=False),
     "place": Session([(40 * np.sin(t), 12 * np.cos(2 * t) - 40, 0) for t in np.linspace(0, 2 * np.pi, 8)]),
-    "turn": Session([*_ring(12, -12), (0, -12, 0)]),
+    "turn": Session(_TURN),
+    "unposed-turn": Session(_TURN, states_exposure=False, registered=True),
     "scan": Session([*_ROOM, _DOWN]),
     "silent-scan": Session([*_ROOM, _DOWN], states_exposure=False),
     "bracket": Session([*_ROOM, *_ring(8, 25, -3.5), _DOWN]),
@@ -56,6 +63,19 @@ def _follow(guide: Estimating, phone: Phone, room: Floats, frames: list[Frame]) 
         x, y, z = asked.direction
         yaw, pitch = np.degrees([np.arctan2(x, -z), np.arctan2(y, np.hypot(x, z))])
         frames.append(phone.film(room, yaw, pitch, asked.ev))
+
+
+def _registered(frames: Sequence[Frame]) -> tuple[list[Frame], int]:
+    """The frames as JPEGs give them, and the index of the newest that was used. If none overlap, the last is alone."""
+    photos = {str(index): BytesIO() for index in range(len(frames))}
+    for frame, file in zip(frames, photos.values(), strict=True):
+        Image.fromarray(np.asarray(frame.rgb)).save(file, "JPEG", quality=95)
+    try:
+        sweep = frames_of_photos((name, file.getvalue()) for name, file in photos.items())
+    except InputError:
+        return [Frame(frames[-1].rgb)], len(frames) - 1
+    used = photos.keys() - {cause.partition(":")[0] for cause in sweep.left_out}
+    return sweep.frames, max(map(int, used))
 
 
 def _pasted(frames: Sequence[Frame]) -> Floats:
@@ -84,14 +104,17 @@ def score_session(
         _follow(methods[OURS], phone, room, frames)
     if not session.states_exposure:
         frames = [replace(frame, exposure=0.0) for frame in frames]
-    pose = frames[-1].camera_to_room
-    truth = Measured(room * phone.gain, pose)
-    maps = {"stitched": Measured(_pasted(frames), pose)}
-    if not session.states_camera:  # The answer then faces the way that the photo does.
-        frames, pose = [Frame(frames[-1].rgb)], np.eye(4)
+    given, newest = _registered(frames) if session.registered else (frames, len(frames) - 1)
+    if not session.states_camera:
+        given = [Frame(frames[-1].rgb)]
+    pose = frames[newest].camera_to_room
+    truth, maps = (
+        Measured(room * phone.gains[newest], pose),
+        {"stitched": Measured(_pasted(frames[: newest + 1]), pose)},
+    )
     for name, method in methods.items():
-        maps[name] = Measured(method.estimate(frames, seed=seed, candidates=1).environment, pose)
-    return {name: each.against(truth, spheres=spheres) | {"frames": len(frames)} for name, each in maps.items()}
+        maps[name] = Measured(method.estimate(given, seed=seed, candidates=1).environment, given[-1].camera_to_room)
+    return {name: each.against(truth, spheres=spheres) | {"frames": len(given)} for name, each in maps.items()}
 
 
 def score_candidates(room: Floats, phone: Phone, estimator: Estimating, seed: int = 0) -> Table:
