@@ -1,1 +1,1 @@
-"""Load tests with Locust. docs/load-tests.md describes them. Importing Locust patches the whole process for gevent."""
+"""Load tests with Locust. README.md describes them. Importing Locust patches the whole process for gevent."""

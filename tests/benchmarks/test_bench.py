@@ -87,7 +87,7 @@ def test_a_worker_runs_the_code_of_the_checkout_that_it_is_given(tmp_path, capfd
 def test_a_failed_section_is_reported_and_spoils_no_other(gateway, tmp_path, monkeypatch):
     monkeypatch.setattr(served, "photos", lambda *_: 1 / 0)
     (bench := run.Run(Rig(quick=True), tmp_path, print)).measure(["photos", "users"], gateway.url)
-    assert list(bench.failures) == ["photos"] and tables_in(tmp_path)["Users, estimates a second"]["2"]["this"] > 0
+    assert list(bench.failures) == ["photos"] and tables_in(tmp_path)["Users, estimates a second"]["2"]["roomlight"] > 0
     assert (tmp_path / "bench.md").read_text() == bench.markdown() and "`photos` failed" in bench.markdown()
 
 
@@ -117,7 +117,7 @@ def test_the_section_for_a_gpu_needs_neither_ray_nor_redis(tmp_path, monkeypatch
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
     command = [sys.executable, "-m", "benchmarks", "--only", "library", "--quick", "--out", tmp_path]
     subprocess.run(command, cwd=ROOT, check=True)
-    assert tables_in(tmp_path)[targets.THROUGHPUT][targets.BATCHED]["this"] > 0
+    assert tables_in(tmp_path)[targets.THROUGHPUT][targets.BATCHED]["roomlight"] > 0
 
 
 @pytest.mark.slow

@@ -27,7 +27,7 @@ Job = tuple[list[dict[str, Any]], dict[str, Any]]  # the fields of each frame, a
 class Checkout:
     """By default, the roomlight that is running. Any other uses this one's Python and libraries."""
 
-    name: str = "this"
+    name: str = "roomlight"
     path: Path | None = None
 
     @classmethod

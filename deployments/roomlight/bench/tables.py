@@ -20,12 +20,14 @@ class Table:
     rows: Rows
     note: str = ""
 
-    def markdown(self) -> str:
+    def grid(self) -> str:
         columns = list(dict.fromkeys(name for row in self.rows.values() for name in row))
         lines = [["", *columns], *([name, *(shown(row.get(c)) for c in columns)] for name, row in self.rows.items())]
         head, *body = ("| " + " | ".join(line) + " |" for line in lines)
-        table = "\n".join([head, "|---" * len(lines[0]) + "|", *body])
-        return "\n\n".join(filter(None, [f"### {self.title}", self.note, table]))
+        return "\n".join([head, "|---" * len(lines[0]) + "|", *body])
+
+    def markdown(self) -> str:
+        return "\n\n".join(filter(None, [f"### {self.title}", self.note, self.grid()]))
 
 
 def shown(cell: Cell) -> str:
