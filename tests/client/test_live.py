@@ -367,6 +367,14 @@ def test_a_measured_lamp_keeps_its_strength_through_a_tone_curve_and_a_dark_newe
     assert lighting.environment[128, 270] == pytest.approx(relit(ROOM)[128, 270], rel=0.1)
 
 
+@pytest.mark.parametrize("answered_ev", [0, -6])
+def test_the_light_holds_if_the_server_leaves_a_dark_frame_out_or_judges_it_otherwise(session, server, answered_ev):
+    session.estimate(still())
+    server.answer = lambda _: perfect(2.0**answered_ev)
+    lighting = play(session, video(still(), still(gain=2**-8, exposure=-8), still(), times=15))[-1]
+    assert sent(server) == [0, -8] and irradiance(lighting) == pytest.approx(irradiance(TRUTH), rel=0.03)
+
+
 def test_an_exposure_that_makes_up_for_more_light_is_no_measurement(lit):
     before, after = (play(lit, video(still(exposure=ev), times=9))[-1] for ev in (0, -2))
     assert irradiance(after) == pytest.approx(4 * irradiance(before), rel=0.05)

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from roomlight.client._refine import grid, spots
-from roomlight.client._refine.memory import DARKER, Moment
+from roomlight.client._refine.memory import DARKER, Moment, match, stops_of
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sh, sphere
 from roomlight.shared.maths.colour import LUMA
@@ -14,6 +14,8 @@ from roomlight.shared.results.tint import TO_IRRADIANCE
 
 BRIGHT = 0.8  # the luminance above which a spot is on a lamp or a window
 SHOULDER = 0.45  # and above which a camera's tone curve makes it darker than the map
+_TOE = 0.02  # and below which it may do so too
+_DISAGREEMENT = 0.5  # stops
 _HEIGHT = 64
 _SPOT_PIXELS = sphere.pixel_index(spots.DIRECTIONS, sphere.MAP_HEIGHT)
 _SPOT_BLOCKS = sphere.pixel_index(spots.DIRECTIONS, _HEIGHT)
@@ -33,6 +35,21 @@ def _cell_sh(small: Floats) -> Floats:
     flux = small * sphere.solid_angles(_HEIGHT).reshape(-1, 1)
     basis = sh.basis(sphere.directions(_HEIGHT)).reshape(-1, 9)
     return np.stack([(basis * each[:, None]).T @ grid.pixel_weights(_HEIGHT) for each in flux.T])
+
+
+def _brightening(estimate: Estimate, sent: Floats, darkening: float) -> Floats:
+    """The factors from a measurement's exposure to that of the ordinary frames, whose spots are `sent`.
+
+    The server may have judged so dark a frame otherwise, or left it out. Then the middle tones decide.
+    """
+    shade = LUMA @ sent
+    (middle,) = ((shade > _TOE) & (shade < SHOULDER)).nonzero()
+    if len(middle) >= spots.FEWEST:
+        mapped = estimate.environment.reshape(-1, 3)[_SPOT_PIXELS[middle]].T.clip(min=1e-20)
+        ratio = match(sent[:, middle], mapped).ratio
+        if abs(stops_of(ratio) - darkening) > _DISAGREEMENT:
+            return ratio
+    return np.full(3, 2**darkening, np.float32)
 
 
 class Option:
@@ -61,11 +78,11 @@ class Plate:
         self.level: Floats | None = None
         self._sent: Floats = np.zeros((3, spots.COUNT), np.float32)
         if moment:
-            self.level = moment.level
-            if moment.darkening > DARKER:  # In a measurement's exposure, a lamp can be below white.
-                factors = np.full(3, 2**moment.darkening, np.float32)
-                estimate, self.level = estimate.scaled(factors), moment.level * factors
+            dark = moment.darkening > DARKER  # In a measurement's exposure, a lamp can be below white.
+            self.level = moment.level * np.float32(2**moment.darkening if dark else 1)
             self._sent = moment.sent * self.level[:, None] * self.seen
+            if dark:
+                estimate = estimate.scaled(_brightening(estimate, self._sent, moment.darkening))
         self.estimate = estimate
         self.irradiances = np.array([TO_IRRADIANCE @ each.sh @ LUMA for each in estimate.candidates]).clip(min=1e-20)
         self.options: dict[int, Option] = {}

@@ -6,10 +6,11 @@ import { vector, type Vector } from "../maths.js";
 import { atOnce, type Steps } from "../steps.js";
 import { irradiances } from "../tint.js";
 import { CELLS, weights, type Weights } from "./grid.js";
-import { DARKER, type Moment } from "./memory.js";
-import { CELL, COUNT, DIRECTIONS, WEIGHTS, where } from "./spots.js";
+import { DARKER, match, stopsOf, type Moment } from "./memory.js";
+import { CELL, COUNT, DIRECTIONS, FEWEST, WEIGHTS, where } from "./spots.js";
 
 export const [BRIGHT, SHOULDER] = [0.8, 0.45];
+const [TOE, DISAGREEMENT] = [0.02, 0.5];
 const HEIGHT = 64;
 const STEP = MAP_HEIGHT / HEIGHT;
 const SPOT_PIXELS = DIRECTIONS.map((each) => pixelIndex(each, MAP_HEIGHT));
@@ -79,6 +80,20 @@ function* optionOf(candidate: Candidate, sent: Float32Array): Steps<Option> {
   return { candidate, expected, cellExpected, luminance, cellSh, lightWeights };
 }
 
+/**
+ * The factors from a measurement's exposure to that of the ordinary frames, whose spots are `sent`.
+ * The server may have judged so dark a frame otherwise, or left it out. Then the middle tones decide.
+ */
+function brightening(environment: Float32Array, sent: Float32Array, expected: number): Vector {
+  const middle = where((spot) => luminance(sent, 3 * spot) > TOE && luminance(sent, 3 * spot) < SHOULDER);
+  if (middle.length >= FEWEST) {
+    const mapped = sent.map((_, at) => Math.max(environment[3 * SPOT_PIXELS[Math.floor(at / 3)] + (at % 3)], 1e-20));
+    const { ratio } = match([sent, middle], [mapped, middle]);
+    if (Math.abs(stopsOf(ratio) - Math.log2(expected)) > DISAGREEMENT) return ratio;
+  }
+  return [expected, expected, expected];
+}
+
 /** How many of some spots lie round each cell. */
 export function cellCounts(spots: number[]): Float32Array {
   const counts = new Float32Array(CELLS);
@@ -119,10 +134,10 @@ export class Plate {
   static *of(estimate: Estimate, moment?: Moment): Steps<Plate> {
     // In a measurement's exposure, a lamp can be below white.
     const factor = moment && moment.darkening > DARKER ? 2 ** moment.darkening : 1;
-    if (factor > 1) estimate = scaled(estimate, [factor, factor, factor]);
     const level = moment && vector((c) => moment.level[c] * factor);
     const seen = Uint8Array.from(SPOT_PIXELS, (pixel) => estimate.seen?.[pixel] ?? 0);
     const sent = moment?.sent.map((value, at) => value * level![at % 3] * seen[Math.floor(at / 3)]) ?? NONE_SENT;
+    if (factor > 1) estimate = scaled(estimate, brightening(yield* mapOf(estimate.candidates[0]), sent, factor));
     return new Plate(estimate, level, seen, sent, yield* optionOf(estimate.candidates[0], sent));
   }
 
