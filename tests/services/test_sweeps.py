@@ -9,6 +9,7 @@ import av
 import cv2
 import numpy as np
 import pytest
+from PIL import Image
 
 from roomlight.services import sweeps
 from roomlight.services.sweeps import frames_of, frames_of_photos, frames_of_video
@@ -37,6 +38,12 @@ def photos(angles, **options):
     """Each has its own exposure."""
     images = (to_bytes(radiance(*each, **options) * (1 + n % 3 / 2)) for n, each in enumerate(angles))
     return [(f"{n}.jpg", saved(image, "JPEG", quality=85)) for n, image in enumerate(images)]
+
+
+def orbit():
+    """Round a poster on the floor, looking down at it."""
+    poster = Image.fromarray(np.random.default_rng(0).integers(0, 255, (40, 40), np.uint8)).resize((400, 400), 3)
+    return [(str(n), saved(poster.rotate(30 * n).crop((140, 30, 260, 190)))) for n in range(12)]
 
 
 def video(images, rate=10, codec="libx264", container="mp4", turn=0, options=None, **colour):
@@ -132,6 +139,11 @@ def test_a_video_that_loses_its_way_says_when():
     assert cause.startswith("the video from 2.5 to 3.1 s")
 
 
+def test_a_time_lapse_keeps_every_frame():
+    sweep = frames_of_video(video([to_bytes(radiance(*angles)) for angles in TURN], rate=30))
+    assert max(errors(sweep.frames, TURN)) < 2.5
+
+
 def test_a_still_video_is_a_photo():
     (frame,) = frames_of_video(video(PAN[:1] * 5)).frames
     assert frame.pose is None
@@ -153,8 +165,9 @@ def test_a_video_that_is_cut_short_gives_what_it_has():
         (lambda: [("a", b"")] * 65, {}, TooLargeError, "at most 64"),
         (lambda: [("a", b""), ("b", b"")], {}, InputError, r"no photo to use \(a: the file is empty"),
         (lambda: photos([(0, 0), (180, 0)]), {}, InputError, "no two of the photos overlap"),
+        (orbit, {}, InputError, "turn on the spot"),
     ],
-    ids=["damaged", "long", "large", "fields", "many", "no photos", "apart"],
+    ids=["damaged", "long", "large", "fields", "many", "no photos", "apart", "walked"],
 )
 def test_refusals_name_the_cause(files, fields, kind, cause):
     with pytest.raises(kind, match=cause):

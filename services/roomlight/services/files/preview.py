@@ -39,14 +39,14 @@ def _photo(view: View) -> Image.Image:
 
 
 def shows(path: Path, frame: Frame) -> bool:
-    """Whether a file is a preview of this frame, allowing for a decoder that rounds differently."""
+    """Whether a file is a preview of this frame, allowing for another way of shrinking it."""
     try:
         with Image.open(path, formats=["PNG"]) as sheet:
             shown = sheet.convert("RGB").crop((_GAP, _GAP, _GAP + _PHOTO[0], _GAP + _PHOTO[1]))
     except OSError:
         return False
     difference = np.asarray(ImageChops.difference(shown.reduce(8), _photo(frame.view()).reduce(8)))
-    return bool(difference.mean() < 1 and difference.max() < 16)
+    return bool(difference.mean() < 2.5 and difference.max() < 32)
 
 
 def preview(frame: Frame, estimate: Estimate) -> bytes:

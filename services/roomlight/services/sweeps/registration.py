@@ -10,6 +10,7 @@ import numpy as np
 
 from roomlight.services.sweeps.matching import Features, Overlap, overlap
 from roomlight.shared.arrays import Floats
+from roomlight.shared.errors import InputError
 from roomlight.shared.maths import sphere
 
 Links = dict[tuple[int, int], Overlap]
@@ -19,6 +20,7 @@ _FEWEST_FOR_NEIGHBOURS, _FEWEST = 8, 14
 _ALL_PAIRS = 48  # Of more pictures than this, only some are compared with distant ones.
 _POINTS = 24  # of each link, in the adjustment
 _WIDEST_GAP = 90  # degrees that a wrong lens, or a phone at arm's length, can leave where a turn closes
+_WIDEST_ZOOM = 0.4  # A phone's widest lens is 0.5 times its main one.
 _WORST_MISFIT = 4  # degrees; a link that the others contradict by more is false
 # What a change of the lens costs, beside the points' squared errors in radians. A closed turn outweighs either.
 _STATED_LENS, _GUESSED_LENS = 1.0, 0.002
@@ -32,12 +34,13 @@ class Registration:
 
 def register(pictures: Sequence[Features], *, lens_stated: bool) -> Registration:
     stiffness = _STATED_LENS if lens_stated else _GUESSED_LENS
-    first = _solved(_links(pictures), len(pictures), stiffness)
-    if 0.85 < first.zoom < 1.15:
-        return first
-    # Through so wrong a lens, many true matches missed.
-    second = _solved(_links([each.zoomed(first.zoom) for each in pictures]), len(pictures), stiffness)
-    return Registration(second.rotations, first.zoom * second.zoom)
+    found = _solved(_links(pictures), len(pictures), stiffness)
+    if not 0.85 < found.zoom < 1.15:  # Through so wrong a lens, many true matches missed.
+        again = _solved(_links([each.zoomed(found.zoom) for each in pictures]), len(pictures), stiffness)
+        found = Registration(again.rotations, found.zoom * again.zoom)
+    if found.zoom < _WIDEST_ZOOM:
+        raise InputError("no turn fits these views, as if the camera walked round something; turn on the spot instead")
+    return found
 
 
 def _links(pictures: Sequence[Features]) -> Links:

@@ -28,6 +28,7 @@ _CONTAINERS = {"format_whitelist": "mov,matroska,avi", "protocol_whitelist": "no
 _CODECS = {"codec_whitelist": "h264,hevc,vp8,vp9,libdav1d,mpeg4,mjpeg,prores", "max_pixels": str(MAX_VIDEO_PIXELS)}
 _STEP = 0.25  # of the picture's width or height
 _THUMBNAIL = 64
+_FEW = 24
 _LOST = 0.15  # the phase correlation's peak, below which two thumbnails are unrelated
 
 
@@ -43,12 +44,18 @@ def key_frames(data: bytes, hfov: float | None) -> tuple[dict[float, Frame], lis
     newest, before, moved, unread = None, None, np.zeros(2), []
     try:
         with av.open(BytesIO(data), "r", options=_CONTAINERS | _CODECS) as container:
-            for newest in _samples(container):
-                now = _thumbnail(newest[1])
+            # The frames of a time lapse are too far apart to follow, and few enough to keep.
+            few = any(0 < stream.frames <= _FEW for stream in container.streams.video)
+            for sample in _samples(container):
+                now = _thumbnail(sample[1])
                 shift, peak = ((0, 0), 0) if before is None else cv2.phaseCorrelate(before, now)
-                before, moved = now, moved + shift
-                if peak < _LOST or abs(moved).max() > _STEP * _THUMBNAIL:
-                    kept[newest[0]], moved = _frame(newest[1], hfov), np.zeros(2)
+                moved = moved + shift
+                distance = abs(moved).max() / _THUMBNAIL if peak > _LOST and not few else 1
+                if newest and newest[0] not in kept and distance > 1.5 * _STEP:  # A jerk must leave no gap.
+                    kept[newest[0]] = _frame(newest[1], hfov)
+                if distance > _STEP:
+                    kept[sample[0]], moved = _frame(sample[1], hfov), np.zeros(2)
+                newest, before = sample, now
                 if len(kept) > _MOST_KEY_FRAMES:
                     raise TooLargeError("the video moves or shakes too much; film one or two steady turns")
     except (av.FFmpegError, EOFError) as error:
