@@ -17,6 +17,11 @@ from scenes import saved, shot, true_map
 PHOTO, OTHER = (saved(shot(yaw)[0], "JPEG") for yaw in (0, 3))
 
 
+@pytest.fixture(autouse=True)
+def _models_loaded_once(monkeypatch, estimator):
+    monkeypatch.setattr("roomlight.services.local.Estimator", lambda models: estimator)
+
+
 def write(folder, files):
     for name, data in files.items():
         (folder / name).parent.mkdir(exist_ok=True)

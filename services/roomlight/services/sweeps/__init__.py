@@ -58,7 +58,7 @@ def frames_of(files: Sequence[tuple[str, bytes]], **fields: Any) -> Sweep:
 
 def only_hfov(fields: dict[str, Any]) -> float | None:
     """Refuse the fields that describe a single frame."""
-    allowed = {"convention": "opengl", "rotation": 0, "exposure": 0, "hfov": fields.get("hfov")}
+    allowed: dict[str, Any] = {"convention": "opengl", "rotation": 0, "exposure": 0, "hfov": fields.get("hfov")}
     given = [name for name, x in fields.items() if x is not None and not np.array_equal(x, allowed.get(name, []))]
     if given:
         raise InputError(f"a video or a set of photos takes only hfov, not {', '.join(given)}")

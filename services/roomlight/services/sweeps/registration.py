@@ -20,7 +20,7 @@ _FEWEST_FOR_NEIGHBOURS, _FEWEST = 8, 14
 _ALL_PAIRS = 48  # Of more pictures than this, only some are compared with distant ones.
 _POINTS = 24  # of each link, in the adjustment
 _WIDEST_GAP = 90  # degrees that a wrong lens, or a phone at arm's length, can leave where a turn closes
-_WIDEST_ZOOM = 0.4  # A phone's widest lens is 0.5 times its main one.
+_ZOOMS = 0.4, 4  # beyond which no phone's lens is, against its main one
 _WORST_MISFIT = 4  # degrees; a link that the others contradict by more is false
 # What a change of the lens costs, beside the points' squared errors in radians. A closed turn outweighs either.
 _STATED_LENS, _GUESSED_LENS = 1.0, 0.002
@@ -38,7 +38,7 @@ def register(pictures: Sequence[Features], *, lens_stated: bool) -> Registration
     if not 0.85 < found.zoom < 1.15:  # Through so wrong a lens, many true matches missed.
         again = _solved(_links([each.zoomed(found.zoom) for each in pictures]), len(pictures), stiffness)
         found = Registration(again.rotations, found.zoom * again.zoom)
-    if found.zoom < _WIDEST_ZOOM:
+    if not _ZOOMS[0] < found.zoom < _ZOOMS[1]:
         raise InputError("no turn fits these views, as if the camera walked round something; turn on the spot instead")
     return found
 
@@ -68,7 +68,8 @@ def _solved(links: Links, count: int, stiffness: float) -> Registration:
             del links[i, j]
     largest = max(groups[::-1], key=lambda group: (groups == group).sum())
     links = {pair: link for pair, link in links.items() if groups[pair[0]] == largest}
-    rotations, zoom = chained, 1.0
+    rotations: Floats = chained
+    zoom = 1.0
     while links:
         rotations, zoom, misfits = _adjusted(links, chained, stiffness)
         suspects = {pair: misfit for pair, misfit in zip(links, misfits, strict=True) if pair in loops}
@@ -82,8 +83,8 @@ def _solved(links: Links, count: int, stiffness: float) -> Registration:
 def _adjusted(links: Links, rotations: Floats, stiffness: float) -> tuple[Floats, float, Floats]:
     """Bundle adjustment by Gauss-Newton: the rotations, the zoom, and each link's mean misfit in degrees.
 
-    It minimises the sum of |zoom (R_i a - R_j b)|² over the links' unit rays a and b. Without the factor, the error
-    would fall as the lens grew longer.
+    It minimises the sum of |R_i a - R_j b|² over the links' rays a and b. Those are scaled to keep their spread, or the
+    error would fall with any lens that drew them together.
     """
     pairs, count, zoom = np.array(list(links)), len(rotations), 1.0
     samples = [np.linspace(0, len(link.first) - 1, _POINTS).astype(int) for link in links.values()]
@@ -92,9 +93,13 @@ def _adjusted(links: Links, rotations: Floats, stiffness: float) -> tuple[Floats
     # Each link's seven unknowns: a small turn of either camera, and last of all log(zoom).
     unknowns = np.c_[(3 * pairs[..., None] + np.arange(3)).reshape(-1, 6), np.full(len(pairs), 3 * count)]
 
+    def spread(unit: Floats) -> Floats:
+        return np.sqrt(unit.var(2).sum((1, 2)))[:, None, None]
+
     def rays(zoom: float) -> Floats:
         """(2, links, points, 3)"""
-        return zoom * (sphere.unit(points * (1, 1, zoom)) @ rotations[pairs].mT).swapaxes(0, 1)
+        unit = sphere.unit(points * (1, 1, zoom))
+        return (unit @ rotations[pairs].mT).swapaxes(0, 1) * (spread(sphere.unit(points)) / spread(unit))
 
     for _ in range(12):
         a, b = rays(zoom)

@@ -81,7 +81,7 @@ def _samples(container: InputContainer) -> Iterator[tuple[float, av.VideoFrame]]
     if decoder.width * decoder.height > MAX_VIDEO_PIXELS:
         raise TooLargeError(f"the video is {decoder.width}×{decoder.height}, larger than 4K")
     # The frames are shrunk, so they need no deblocking.
-    decoder.options = _CODECS | {"skip_loop_filter": "all"}
+    decoder.options = {**_CODECS, "skip_loop_filter": "all"}
     decoder.thread_type = "AUTO"
     if seconds > 4 and (stream.average_rate or 0) > 20:
         decoder.skip_frame = "NONREF"
