@@ -56,6 +56,9 @@ class Light:
         red, green, blue = self.colour
         return red * self.intensity, green * self.intensity, blue * self.intensity
 
+    def scaled(self, factors: Floats) -> "Light":
+        return self.recoloured(np.diag(factors))
+
     def recoloured(self, matrix: Floats) -> "Light":
         rgb = np.array(self.irradiance) @ matrix
         return replace(self, colour=tuple((rgb / rgb.max()).tolist()), intensity=float(rgb.max()))
