@@ -12,12 +12,12 @@ from roomlight.services.lighting.expected import Expected
 from roomlight.services.maps import panorama
 from roomlight.services.maps.panorama import resize
 from roomlight.services.messages import SynthesisRequest
-from roomlight.services.scene.stitched import Partial
+from roomlight.services.scene.stitched import Partial, Stitched
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.colour import LUMA
 
-_SMALLEST_SUN = 0.005  # steradians of white, with its glare; a glint is smaller
+_SUN_AREAS = 0.003, 0.5  # steradians of white, with its glare; a glint is smaller
 _SUN_SURROUNDINGS = 4  # times that area
 
 
@@ -29,24 +29,21 @@ def _least_stops(partial: Partial) -> Floats:
     return (np.log2(3 * darkness).clip(0, 4) * (share > 0.1))[..., None]
 
 
-def _sun(partial: Partial) -> tuple[float, Floats]:
+def _sun(stitched: Stitched) -> tuple[float, Floats]:
     """How surely the sun was seen, from 0 to 1, and a mask round it. It is one round white spot in a bright sky."""
-    rays, areas = sphere.directions(len(partial.ldr)), sphere.solid_angles(len(partial.ldr))
-    sky = (rays[..., 1] > 0) & (partial.coverage > 0.9)
-    white = ((partial.ldr @ LUMA - 0.88) / 0.1).clip(0, 1) * sky * areas
-    moment = white.ravel() @ rays.reshape(-1, 3)
-    cosines, area = rays @ sphere.unit(moment), float(white.sum())
+    rays, areas = sphere.directions(len(stitched.seen)), sphere.solid_angles(len(stitched.seen))
+    luminance, sky = stitched.radiance @ LUMA, rays[:, :1, 1] > 0
+    white = (luminance > 0.95) & sky
+    if not _SUN_AREAS[0] < (area := float(areas[white].sum())) < _SUN_AREAS[1]:
+        return 0, np.zeros((HEIGHT, 2 * HEIGHT, 1), np.float32)
     # A disc of solid angle A reaches to a cosine of 1 - A / 2π from its centre, and its mean cosine is 1 - A / 4π.
-    near = cosines > 1 - _SUN_SURROUNDINGS * area / (2 * np.pi)
-    if area < _SMALLEST_SUN or not (around := near & sky & (white == 0)).any():
-        return 0, 0 * areas
-    roundness = (area + 1.2 * areas.max()) / (4 * np.pi * (1 - np.linalg.norm(moment) / area))  # less the pixels' blur
-    cues = (
-        np.interp(roundness, (0.8, 0.95), (0, 1)),
-        np.interp(partial.coverage[near].mean(), (0.8, 0.9), (0, 1)),  # Glare at the photo's edge has its sun outside.
-        np.interp(np.percentile(partial.ldr[around] @ LUMA, 10), (0.05, 0.1), (0, 1)),  # A gap in trees has none.
-    )
-    return float(np.prod(cues)), (near & sky).astype(np.float32)
+    moment = areas[white].astype(float) @ rays[white]
+    near = (rays @ sphere.unit(moment).astype(np.float32) > 1 - _SUN_SURROUNDINGS * area / (2 * np.pi)) & sky
+    roundness = area / (4 * np.pi * (1 - np.linalg.norm(moment) / area) + 1e-9)
+    # Glare at the photo's edge has its sun outside, and a gap in trees has none: both have something dark beside them.
+    darkest = np.percentile(luminance[near | white], 3)
+    sureness = np.interp(roundness, (0.7, 0.85), (0, 1)) * np.interp(darkest, (0.05, 0.1), (0, 1))
+    return float(sureness), (resize(near.astype(np.float32), HEIGHT) > 0).astype(np.float32)[..., None]
 
 
 @dataclass(frozen=True)
@@ -72,11 +69,8 @@ class Belief:
         unseen = 1 - resize(partial.coverage, HEIGHT)[..., None]
         sun_seen, emitters = 0.0, 1.0
         if completion.outdoors and config.one_sun:
-            sun_seen, near = _sun(partial)
-            near, highlights = (
-                resize(near, HEIGHT)[..., None],
-                panorama.mean(unseen * completion.hypotheses[0].highlights),
-            )
+            sun_seen, near = _sun(request.stitched)
+            highlights = panorama.mean(unseen * completion.hypotheses[0].highlights)
             gain = gain + near * sun_seen * highlights / (panorama.mean(near * bound) + 1e-6)
             # Glare has no shape. If what was seen above white outweighs the guessed highlights, they stay spread out.
             glare = panorama.mean((measured + bound * gain - 1).clip(min=0)) @ LUMA
