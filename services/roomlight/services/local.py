@@ -1,10 +1,12 @@
 """The pipeline in this process, with no Ray and no server."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from typing import Any
 
+from roomlight.services.messages import Message, Router, Service
 from roomlight.services.models import Models
 from roomlight.services.runtime import blas, stages
 from roomlight.services.runtime.batching import Batched
@@ -18,6 +20,11 @@ _BATCH = 16
 _AT_ONCE = 64  # calls, or jobs of one call: enough to fill every model's batch
 
 
+def _service(load: Callable[[], Router]) -> Service:
+    batched: Batched[Message[Any], Any] = Batched(load, _BATCH)
+    return batched
+
+
 class Estimator(Estimating):
     """Estimates lighting in process. Each model loads when it is first needed.
 
@@ -28,8 +35,8 @@ class Estimator(Estimating):
         models = models or Models()
         self.pipeline = models.pipeline(
             Batched(models.segmenter, _BATCH),
-            Batched(models.completion, _BATCH),
-            Batched(models.intensity, _BATCH),
+            _service(models.completion),
+            _service(models.intensity),
             Batched(models.regression, _BATCH),
         )
         # Threads of its own let callers that already run an event loop, such as notebooks, call `run`.

@@ -95,11 +95,6 @@ def pixel_mean(image: Floats) -> Floats:
     return np.array(cv2.mean(image)[:3], np.float32)
 
 
-def power(image: Floats, exponent: float) -> Floats:
-    """Quicker than numpy's, for float32 values that are not negative."""
-    return np.asarray(cv2.pow(image, exponent), np.float32)
-
-
 def weighted(image: Floats, weights: Floats) -> Floats:
     """RGB times one weight for each pixel; several times quicker than broadcasting."""
     return image * cv2.merge([weights] * 3)

@@ -5,6 +5,7 @@ Tensors begin with the axes (B, K), for probes and candidates; E counts the emit
 """
 
 import math
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -20,8 +21,8 @@ _HIGHEST_WINDOW, _WINDOW_MIDDLE = 0.45, 0.22  # the same, for the light that a w
 _BRIGHTEST = 1e4  # A stronger lamp is larger, so that half floats hold it with room to spare.
 
 
-def tuning(tables: Tabled) -> EmitterConfig:
-    """The config's numbers, as tensors."""
+def tuning(tables: Tabled) -> Any:
+    """An EmitterConfig whose numbers are tensors, so that a graph takes any."""
     return EmitterConfig(*tables["emitters"].unbind())
 
 

@@ -71,7 +71,7 @@ def _bookcase(paint: Paint, rng: Random, width: float) -> None:
 
 def _sideboard(paint: Paint, rng: Random, width: float) -> None:
     top = rng.uniform(0.7, 1)
-    _panels(paint, width, 0.08, top, rng.integers(2, 4), rng.integers(1, 4), rng.uniform(-0.8, 0.2))
+    _panels(paint, width, 0.08, top, int(rng.integers(2, 4)), int(rng.integers(1, 4)), rng.uniform(-0.8, 0.2))
     _things(paint, rng, width, top, 0.35, 0.3)
     _pictures(paint, rng, width)
 

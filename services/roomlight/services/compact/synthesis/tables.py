@@ -23,10 +23,14 @@ _PATCH_SIZE, _PATCH_DISTANCES = 0.7, (0.0, 0.4, 0.8, 1.2, 1.6)  # in camera heig
 def _filter(
     name: str, source: int, target: int, kernel: Callable[[Floats], Floats], wide: float = 1
 ) -> dict[str, Floats]:
-    """NAME_rows @ panorama @ NAME_columns has the target's height. The kernel takes a distance in source pixels."""
-    rows, columns = (abs(centres(n * target)[:, None] - centres(n * source)) * n * source for n in (1, 2))
-    rows, columns = kernel(rows), kernel(np.minimum(columns, 2 * source - columns) / wide)
-    rows, columns = (np.where(each > 1e-9, each, 0) / each.sum(1, keepdims=True) for each in (rows, columns))
+    """NAME_rows @ panorama @ NAME_columns has the target's height. The kernel takes a distance in source pixels.
+
+    It reaches `wide` times as far across as down.
+    """
+    down, across = (abs(centres(n * target)[:, None] - centres(n * source)) * n * source for n in (1, 2))
+    weights = kernel(down), kernel(np.minimum(across, 2 * source - across) / wide)
+    # Without the least weights, whose products would be subnormal and slow.
+    rows, columns = (np.where(each > 1e-9, each, 0) / each.sum(1, keepdims=True) for each in weights)
     return {f"{name}_rows": rows, f"{name}_columns": columns.T}
 
 
