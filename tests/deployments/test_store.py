@@ -18,6 +18,7 @@ from roomlight.deployments.access.keys import Caller, Key
 from roomlight.deployments.access.policy import Limits, Policy
 from roomlight.deployments.gateway import stored
 from roomlight.deployments.local.redis_process import private_redis
+from roomlight.deployments.store.eviction import MEASURING, surplus
 from roomlight.deployments.store.photo_cache import PhotoCache
 from roomlight.deployments.store.places import Store
 from roomlight.shared import wire
@@ -92,15 +93,21 @@ def views_in(database, session):
 
 
 @pytest.mark.parametrize("stated", [True, False])
-def test_a_full_session_spares_the_darker_frames_of_a_scan(gateway, redis_url, stated):
+def test_a_full_session_spares_the_darker_frames_of_a_scan_and_drops_black_ones(gateway, redis_url, stated):
     def shots(yaws, **options):
         return [frame(yaw, size=(24, 32), **options) for yaw in yaws]
 
     dark = shots(range(8), gain=1 / 16, fields={"exposure": -4} if stated else {})
     with Client(gateway.url) as client, client.session() as session, redis.Redis.from_url(redis_url) as database:
         assert session.add(dark + shots(range(0, 360, 15))) == session.add(later := shots(range(1, 31))) == 32
+        assert session.add(shots(range(20), gain=0) + later[-1:]) == 32
         kept = [view.image.tobytes() for view in views_in(database, session)]
     assert kept == [each.rgb.tobytes() for each in dark + later[-24:]]
+
+
+def test_a_darker_frame_is_no_longer_spared_once_an_estimate_has_left_it_out():
+    ids = ["stale" + MEASURING, "true" + MEASURING, *map(str, range(32))]
+    assert surplus(ids, [], shared=False) == ["0", "1"] and surplus(ids, ids[:1], shared=False) == [ids[0], "0"]
 
 
 def test_hdr_frames_survive_the_wire_and_the_store(gateway, redis_url):

@@ -13,6 +13,7 @@ from roomlight.deployments.gateway.schemas import FrameMessage, FramesMessage, M
 from roomlight.deployments.store import eviction
 from roomlight.deployments.store.places import Item, Kind, digest
 from roomlight.services.scene import sharing
+from roomlight.services.scene.layer import is_black
 from roomlight.shared import wire
 from roomlight.shared.capture.packing import is_packed_view, pack_view, unpack_view
 from roomlight.shared.capture.view import View
@@ -33,10 +34,10 @@ class Stored:
 
 def _role(view: View) -> str:
     """A frame that measures a light was darkened on purpose: it says so, or it is dark but for the light."""
-    sample = view.image[::4, ::4]
-    if view.exposure.ev <= -1 or (np.median(sample) < _DARK and view.image.max() > _BRIGHT):
-        return eviction.MEASURING
-    return ""
+    if is_black(view):
+        return eviction.BLACK
+    is_dark = np.median(view.image[::4, ::4]) < _DARK and view.image.max() > _BRIGHT
+    return eviction.MEASURING if is_dark or view.exposure.ev <= -1 else ""
 
 
 def items(message: FramesMessage) -> list[Item]:
