@@ -98,6 +98,14 @@ class Users:
         before = list(self.served)
         until(lambda: any(run.done() for run in self.runs) or all(map(lambda a, b: a > b + 1, self.served, before)))
 
+    def outlive(self, primary, replica):
+        caught_up(replica, primary)
+        primary.process.kill()
+        killed = time.monotonic()
+        until(lambda: 503 in self.statuses)
+        self.all_served_again()
+        print(f"all were served again {time.monotonic() - killed:.1f} s after the kill")
+
 
 @contextmanager
 def under_load(make_app, url, count=3):
@@ -149,12 +157,7 @@ def test_sentinel_replaces_a_killed_primary(make_app, start):
     until(lambda: sentinel.sentinel_slaves("light"))
     hosts = f"127.0.0.1:{unused_port()},{sentinel.address}"  # The first Sentinel is down.
     with under_load(make_app, f"redis+sentinel://{LOGIN}{hosts}/light/2?sentinel_password={LOGIN[1:-1]}") as users:
-        caught_up(replica, primary)
-        primary.process.kill()
-        killed = time.monotonic()
-        until(lambda: 503 in users.statuses)
-        users.all_served_again()
-        print(f"Sentinel: all served again {time.monotonic() - killed:.1f} s after the kill")
+        users.outlive(primary, replica)
     assert list(replica.info("keyspace")) == ["db2"]
 
 
@@ -194,12 +197,7 @@ def test_a_cluster_moves_a_slot_and_replaces_a_killed_primary(make_app, start):
             move(users, id, doomed, owner := primaries[1])
         move(users, id, owner, doomed)
         assert set(users.statuses) == {200}
-        caught_up(replica, doomed)
-        doomed.process.kill()
-        killed = time.monotonic()
-        until(lambda: 503 in users.statuses)
-        users.all_served_again()
-        print(f"Cluster: all served again {time.monotonic() - killed:.1f} s after the kill")
+        users.outlive(doomed, replica)
     assert replica.info("replication")["role"] == "master"
 
 

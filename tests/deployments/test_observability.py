@@ -34,7 +34,7 @@ def test_replies_have_an_id_and_each_stages_time(gateway):
     times = {
         name: float(ms) for name, ms in (each.split(";dur=") for each in reply.headers["Server-Timing"].split(", "))
     }
-    assert {"queue", "decode", "stitch", "completion", "intensity", "fuse", "encode"} < times.keys()
+    assert {"queue", "decode", "stitch", "completion", "intensity", "result", "encode"} < times.keys()
     assert 0 < times["completion"] < times["total"] and reply.headers["X-Request-Id"] == "a-1"
     assert httpx.get(f"{gateway.url}/no", headers={"X-Request-Id": '"<b>'}).headers["X-Request-Id"].isalnum()
 

@@ -157,8 +157,15 @@ def test_what_0_2_0_stored_opens_whole(make_app, redis_url, estimator):
             old = place.estimate(**asked)
             assert old.sh == expected and old.left_out == ()
             assert place.add(frame(90, size=(12, 16))) == 3 and place.estimate(**asked).sh.any()
-        (cause,) = client.session(ids["spoilt"]).estimate(**asked).left_out
-        assert cause.startswith("frame 1: depth")
+        assert client.session(ids["spoilt"]).estimate(**asked).positional
+
+
+def test_an_old_frame_that_cannot_be_read_is_left_out_and_named(gateway, redis_url):
+    with Client(gateway.url) as client, client.session() as session, redis.Redis.from_url(redis_url) as database:
+        old = wire.pack(wire.frame_message(frame(size=(6, 8))) | {"hfov": 0})
+        database.hset(f"roomlight:session:{session.id}", mapping={"frames": "old ", "frames:old": old})
+        (cause,) = session.estimate(frame(size=(24, 32)), candidates=0).left_out
+    assert cause.startswith("frame 0: hfov")
 
 
 def test_a_request_renews_its_quota_once(make_app, monkeypatch):
