@@ -1,6 +1,7 @@
 """The unseen part of a map looks like a place, and like the photo's place."""
 
 from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -110,8 +111,7 @@ def test_a_room_differs_between_photos_but_not_between_copies_of_one():
 @given(st.integers(0, 31), st.booleans())
 def test_an_exemplar_is_chosen_and_turned_to_fit(turn, mirrored):
     places = [true_map((0, 0, 1.5)) ** 0.2, true_map((1.8, 0.5, -2)).clip(max=0.5)]
-    # 0.2.0 also stored each one's parts.
-    stored = (exemplars.stored(each, np.ones(4), False) | {"parts": np.zeros(1, np.uint8)} for each in places)
+    stored = (exemplars.stored(each, np.ones(4), False) for each in places)
     bank = exemplars.Exemplars({f"{n}/{name}": array for n, each in enumerate(stored) for name, array in each.items()})
     wanted, unseen = np.roll(places[1][:, :: -1 if mirrored else 1], 16 * turn, 1), np.ones((32, 64), np.float32)
     best, second = (bank.draft(wanted, unseen, np.ones(4), False, seed) @ LUMA for seed in (0, 1))
@@ -119,9 +119,18 @@ def test_an_exemplar_is_chosen_and_turned_to_fit(turn, mirrored):
     assert bank.draft(wanted, unseen, np.ones(4), True, 0) is None
 
 
+def stripes_behind(weights):
+    behind = Estimator(Models(weights)).estimate(ROOM, candidates=1).environment[32:128, :64] @ LUMA
+    return abs(np.fft.rfft(np.log(np.median(behind, 1))))[4:].argmax() + 4
+
+
+def test_exemplars_that_release_0_2_wrote_are_used():
+    assert stripes_behind(Path(__file__).parent / "data/weights-0.2.0-exemplars") == 96 / 8
+
+
+@pytest.mark.slow
 def test_an_operators_panoramas_become_the_exemplars(cli, tmp_path):
     stripes = 0.2 + 0.15 * np.sign(np.sin(np.arange(256) * np.pi / 4 + 0.1))[:, None, None]
     (tmp_path / "shop.exr").write_bytes(encode_exr(np.broadcast_to(stripes, (256, 512, 3))))
     assert cli("train", tmp_path, "--network", "exemplars", "--out", tmp_path / "own")[0] == 0
-    behind = Estimator(Models(tmp_path / "own")).estimate(ROOM).environment[32:128, 0] @ LUMA
-    assert abs(np.fft.rfft(np.log(behind)))[4:].argmax() + 4 == 96 / 8
+    assert stripes_behind(tmp_path / "own") == 96 / 8
