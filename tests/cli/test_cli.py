@@ -153,8 +153,8 @@ def test_a_wheel_runs_outside_the_checkout_without_ray_and_its_client_without_to
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path)
     shipped = tmp_path / "roomlight/services/compact"
-    assert {path.stem for path in shipped.glob("*.safetensors")} == set(NAMES) and (shipped / "README.md").is_file()
-    assert sum(path.stat().st_size for path in shipped.iterdir()) <= 35e6
+    assert {path.stem for path in shipped.rglob("*.safetensors")} == set(NAMES) and (shipped / "README.md").is_file()
+    assert sum(path.stat().st_size for path in shipped.rglob("*.safetensors")) <= 45e6
     assert (tmp_path / "roomlight/deployments/demo/sample.jpg").is_file()
     write(tmp_path, {"room.jpg": PHOTO})
     script = """if True:

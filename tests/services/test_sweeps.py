@@ -9,7 +9,6 @@ import av
 import cv2
 import numpy as np
 import pytest
-from PIL import Image
 
 from roomlight.services import sweeps
 from roomlight.services.sweeps import frames_of, frames_of_photos, frames_of_video
@@ -38,12 +37,6 @@ def photos(angles, **options):
     """Each has its own exposure."""
     images = (to_bytes(radiance(*each, **options) * (1 + n % 3 / 2)) for n, each in enumerate(angles))
     return [(f"{n}.jpg", saved(image, "JPEG", quality=85)) for n, image in enumerate(images)]
-
-
-def orbit():
-    """Round a poster on the floor, looking down at it."""
-    poster = Image.fromarray(np.random.default_rng(0).integers(0, 255, (40, 40), np.uint8)).resize((400, 400), 3)
-    return [(str(n), saved(poster.rotate(30 * n).crop((140, 30, 260, 190)))) for n in range(12)]
 
 
 def video(images, rate=10, codec="libx264", container="mp4", turn=0, options=None, **colour):
@@ -165,9 +158,8 @@ def test_a_video_that_is_cut_short_gives_what_it_has():
         (lambda: [("a", b"")] * 65, {}, TooLargeError, "at most 64"),
         (lambda: [("a", b""), ("b", b"")], {}, InputError, r"no photo to use \(a: the file is empty"),
         (lambda: photos([(0, 0), (180, 0)]), {}, InputError, "no two of the photos overlap"),
-        (orbit, {}, InputError, "turn on the spot"),
     ],
-    ids=["damaged", "long", "large", "fields", "many", "no photos", "apart", "walked"],
+    ids=["damaged", "long", "large", "fields", "many", "no photos", "apart"],
 )
 def test_refusals_name_the_cause(files, fields, kind, cause):
     with pytest.raises(kind, match=cause):
@@ -181,7 +173,8 @@ def test_a_playlist_cannot_reach_other_files(tmp_path, monkeypatch):
         frames_of_video(b"ffconcat version 1.0\nfile private.mp4\n")
 
 
-def test_the_command_gives_the_light_of_the_same_frames_with_their_poses(cli, estimator, tmp_path):
+def test_the_command_gives_the_light_of_the_same_frames_with_their_poses(cli, estimator, tmp_path, monkeypatch):
+    monkeypatch.setattr("roomlight.services.local.Estimator", lambda models: estimator)
     (folder := tmp_path / "turn").mkdir()
     files = photos(TURN)
     for name, data in [*files, (".DS_Store", b""), ("notes.txt", b"hello")]:

@@ -10,7 +10,6 @@ import numpy as np
 
 from roomlight.services.sweeps.matching import Features, Overlap, overlap
 from roomlight.shared.arrays import Floats
-from roomlight.shared.errors import InputError
 from roomlight.shared.maths import sphere
 
 Links = dict[tuple[int, int], Overlap]
@@ -20,7 +19,6 @@ _FEWEST_FOR_NEIGHBOURS, _FEWEST = 8, 14
 _ALL_PAIRS = 48  # Of more pictures than this, only some are compared with distant ones.
 _POINTS = 24  # of each link, in the adjustment
 _WIDEST_GAP = 90  # degrees that a wrong lens, or a phone at arm's length, can leave where a turn closes
-_ZOOMS = 0.4, 4  # beyond which no phone's lens is, against its main one
 _WORST_MISFIT = 4  # degrees; a link that the others contradict by more is false
 # What a change of the lens costs, beside the points' squared errors in radians. A closed turn outweighs either.
 _STATED_LENS, _GUESSED_LENS = 1.0, 0.002
@@ -35,11 +33,9 @@ class Registration:
 def register(pictures: Sequence[Features], *, lens_stated: bool) -> Registration:
     stiffness = _STATED_LENS if lens_stated else _GUESSED_LENS
     found = _solved(_links(pictures), len(pictures), stiffness)
-    if not 0.85 < found.zoom < 1.15:  # Through so wrong a lens, many true matches missed.
+    if not 0.95 < found.zoom < 1.05:  # Through the wrong lens, some true matches missed.
         again = _solved(_links([each.zoomed(found.zoom) for each in pictures]), len(pictures), stiffness)
         found = Registration(again.rotations, found.zoom * again.zoom)
-    if not _ZOOMS[0] < found.zoom < _ZOOMS[1]:
-        raise InputError("no turn fits these views, as if the camera walked round something; turn on the spot instead")
     return found
 
 
@@ -109,8 +105,10 @@ def _adjusted(links: Links, rotations: Floats, stiffness: float) -> tuple[Floats
         normal, gradient = 1e-6 * np.eye(3 * count + 1), np.zeros(3 * count + 1)
         np.add.at(normal, (unknowns[..., None], unknowns[:, None]), weights * jacobian.mT @ jacobian)
         np.add.at(gradient, unknowns, (weights * jacobian.mT @ (a - b).reshape(len(pairs), -1, 1))[..., 0])
-        normal[-1, -1] += stiffness
-        gradient[-1] += stiffness * math.log(zoom)
+        # The worse the points fit, as with parallax, the less they say of the lens.
+        prior = stiffness + (weights * (a - b) ** 2).sum()
+        normal[-1, -1] += prior
+        gradient[-1] += prior * math.log(zoom)
         step = -np.linalg.solve(normal, gradient)
         rotations = np.array([cv2.Rodrigues(turn)[0] for turn in step[:-1].reshape(-1, 3)]) @ rotations
         zoom = float(np.clip(zoom * math.exp(step[-1].clip(-0.2, 0.2)), 0.3, 3))
