@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from roomlight.services.compact.weight_files import NAMES
 from roomlight.services.files.hdr_files import encode_exr, encode_hdr, read_radiance
 from roomlight.shared.capture.frame import Frame
 from scenes import saved, shot, true_map
@@ -153,7 +152,8 @@ def test_a_wheel_runs_outside_the_checkout_without_ray_and_its_client_without_to
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path)
     shipped = tmp_path / "roomlight/services/compact"
-    assert {path.stem for path in shipped.rglob("*.safetensors")} == set(NAMES) and (shipped / "README.md").is_file()
+    weights = {path.name for path in (Path(__file__).parents[2] / "services").rglob("*.safetensors")}
+    assert {path.name for path in shipped.rglob("*.safetensors")} == weights and (shipped / "README.md").is_file()
     assert sum(path.stat().st_size for path in shipped.rglob("*.safetensors")) <= 45e6
     assert (tmp_path / "roomlight/deployments/demo/sample.jpg").is_file()
     write(tmp_path, {"room.jpg": PHOTO})
