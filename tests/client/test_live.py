@@ -339,7 +339,7 @@ def test_an_exposure_that_ramps_down_gives_a_bracket(session, server):
     estimate = session.estimate(filmed())
     server.online = False
     darkest = play(session, video(*(filmed(ev=-step / 2) for step in range(15))))[-1]
-    assert irradiance(darkest) == pytest.approx(irradiance(estimate), rel=0.25), "the curve shows in the first stop"
+    assert irradiance(darkest) == pytest.approx(irradiance(estimate), rel=0.05)
     server.online = True
     play(session, video(filmed(ev=-7), times=80))
     assert len(sent(server)) <= 5 and min(sent(server)) == -7

@@ -40,11 +40,12 @@ def run_case(case, reply):
             frames = [replace(frame, timestamp=next(ticks) / 32) for _ in range(run["times"])]
             lighting = play(session, frames, probe=run.get("probe"))[-1]
             rest = without_lights(lighting.environment, lighting.lights)
-            exact = {name: getattr(lighting, name) for name in ("source", "candidate", "exposure")}
+            exact = {name: getattr(lighting, name) for name in ("source", "candidate")}
             exact |= {"nextEv": lighting.next_view and lighting.next_view.ev, "measuredShare": lighting.measured_share}
             results.append(
                 {
                     "exact": exact | {"framesSent": [len(each.frames) for each in server.asked]},
+                    "exposure": [lighting.exposure],
                     "sh": lighting.sh.ravel().tolist(),
                     "shWithoutLights": lighting.sh_without_lights.ravel().tolist(),
                     "lights": [x for a in lighting.lights for x in (*a.direction, *a.irradiance, a.confidence)],
@@ -106,6 +107,7 @@ def _cases():
             "runs": [
                 _run(1, -8, estimate=True),
                 _run(70, 22),
+                _run(20, 22, gain=0.65, exposure=-0.8),
                 _run(70, 22, gain=1 / 11),
                 _run(70, 22, gain=2**-8, exposure=-7),
                 _run(70, 22),

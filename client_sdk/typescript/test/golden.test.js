@@ -43,8 +43,9 @@ for (const [name, { online, maxTint, adds, runs, expected }] of Object.entries(c
       const { source, candidate, exposure, sh, lights, environment } = lighting;
       const framesSent = asked.map((each) => each.frames.length);
       const guidance = { nextEv: lighting.nextView?.ev ?? null, measuredShare: lighting.measuredShare ?? null };
-      assert.deepEqual({ source, candidate, exposure, framesSent, ...guidance }, expected[index].exact, `run ${index}`);
+      assert.deepEqual({ source, candidate, framesSent, ...guidance }, expected[index].exact, `run ${index}`);
       const results = {
+        exposure: [exposure],
         sh,
         shWithoutLights: shWithoutLights(lighting),
         lights: lights.flatMap((a) => [...a.direction, ...a.colour.map((c) => c * a.intensity), a.confidence]),

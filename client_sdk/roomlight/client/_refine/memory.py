@@ -20,8 +20,9 @@ _AGREEMENT = 0.5  # spots within so many stops of the median change changed toge
 _DARKEST = 2e-3  # below about 7/255, rounding spoils a reference
 _STEADY = 0.02  # metres from the reference, past which parallax counts
 _TRAVEL = 0.3  # and past which it is too much
-_BRACKET = 1.0  # stops of stated exposure, past which the tone curve spoils a comparison of pixels
-_CURVE = 0.4  # the share of such a change that a tone curve may add or hide
+_REEXPOSED = 0.1  # stops of stated exposure, past which the tone curve spoils a comparison of brightness
+_BRACKET = 1.0  # and past which it spoils any comparison of pixels
+_CURVE = 0.5  # the share of such a change that a tone curve may add or hide
 _AIM = math.cos(math.radians(20))
 _NEARNESS_STEP, _NEARNESS_RANGE = 1.25, (0.12, 1.6)  # per metre
 
@@ -139,15 +140,16 @@ class Memory:
         """Take the change in the picture for one of the light, unless the frame is a measurement."""
         exposure_then, level_then = self._first_stops.take(index[self._trusted[index]], 1).mean(1).tolist()
         exposed, pictured = math.log2(self.exposure) - exposure_then, stops_of(found.ratio) - level_then
-        unexplained = abs(stops_of(found.ratio) - stops_of(self.level))
+        unexplained = stops_of(found.ratio) - stops_of(self.level)
         # An exposure that only makes up for a change of light leaves the picture as it was.
-        bracketed = abs(exposed) > _BRACKET and pictured / exposed > 0.5
-        if bracketed and (unexplained < _CURVE * abs(exposed) or not legible):
+        reexposed = abs(exposed) > _REEXPOSED and pictured / exposed > 0.5
+        explained = reexposed and (abs(unexplained) < _CURVE * abs(exposed) or not legible)
+        if explained and abs(exposed) > _BRACKET:
             self.measuring, pictured = True, exposed
         else:
             # With no exposure stated, only the server's asking for it tells a darker frame from a darker room.
-            self.measuring = (self.darker_asked or self.measuring) and not bracketed and pictured < -DARKER
-            self.gain = found.ratio / np.float32(self.exposure)
+            self.measuring = (self.darker_asked or self.measuring) and not reexposed and pictured < -DARKER
+            self.gain = found.ratio / np.float32(self.exposure * (2**unexplained if explained else 1))
         self.upset, self.darkening = found.upset, max(0.0, -pictured)
 
     def _look(self, frame: Frame, nearness: float, travel: float) -> tuple[spots.Sight, Match | None]:

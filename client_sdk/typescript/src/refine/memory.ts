@@ -6,7 +6,7 @@ import { clamp, distance, dot, luminance, radians, vector, type Vector } from ".
 import { COUNT, FEWEST, read, type Sight } from "./spots.js";
 
 export const DARKER = 1.5;
-const [BRACKET, CURVE] = [1, 0.4];
+const [REEXPOSED, BRACKET, CURVE] = [0.1, 1, 0.5];
 const AIM = Math.cos(radians(20));
 const AGREEMENT = 0.5;
 const DARKEST = 2e-3;
@@ -154,15 +154,16 @@ export class Memory {
       trusted.reduce((sum, spot) => sum + this.#firstStops[2 * spot + at], 0) / trusted.length;
     const exposed = Math.log2(this.exposure) - then(0);
     let pictured = stopsOf(ratio) - then(1);
-    const unexplained = Math.abs(stopsOf(ratio) - stopsOf(this.level));
+    const unexplained = stopsOf(ratio) - stopsOf(this.level);
     // An exposure that only makes up for a change of light leaves the picture as it was.
-    const bracketed = Math.abs(exposed) > BRACKET && pictured / exposed > 0.5;
-    if (bracketed && (unexplained < CURVE * Math.abs(exposed) || !legible)) {
+    const reexposed = Math.abs(exposed) > REEXPOSED && pictured / exposed > 0.5;
+    const explained = reexposed && (Math.abs(unexplained) < CURVE * Math.abs(exposed) || !legible);
+    if (explained && Math.abs(exposed) > BRACKET) {
       [this.measuring, pictured] = [true, exposed];
     } else {
       // With no exposure stated, only the server's asking for it tells a darker frame from a darker room.
-      this.measuring = (this.darkerAsked || this.measuring) && !bracketed && pictured < -DARKER;
-      this.gain = vector((c) => ratio[c] / this.exposure);
+      this.measuring = (this.darkerAsked || this.measuring) && !reexposed && pictured < -DARKER;
+      this.gain = vector((c) => ratio[c] / (this.exposure * (explained ? 2 ** unexplained : 1)));
     }
     [this.upset, this.darkening] = [upset, Math.max(0, -pictured)];
   }
