@@ -8,9 +8,11 @@ import numpy as np
 import pytest
 
 from roomlight.services.maps import panorama
+from roomlight.services.scene.guidance import advise
 from roomlight.services.scene.overlap import Overlap
 from roomlight.services.scene.response import PLAIN
 from roomlight.services.scene.stitching import Scene
+from roomlight.services.scene.survey import Survey
 from roomlight.shared.capture.frame import Frame
 from roomlight.shared.capture.sensors import Exposure
 from roomlight.shared.capture.view import View
@@ -241,3 +243,46 @@ def test_a_black_part_of_the_room_is_kept_and_so_is_a_last_frame():
     truth = room() * (sphere.directions(256)[..., 1:2] < 0.3)
     assert not Scene([film(truth, 0, 65), film(truth, 0, 10)]).left_out
     assert Scene([film(truth, 0, 80), film(truth, 0, 85)]).kept == [1]
+
+
+# Guidance
+
+
+def guided(truth, *, darkens=True, frames=31):
+    """A user who does as told, with a model that expects the unseen to be as the seen, and twice what clips."""
+    views, survey, asked = [film(truth, 100, -20, -1)], None, []
+    while len(views) <= frames:
+        survey = Survey(views, earlier=survey)
+        stitched = survey.stitch(survey.locate(None), None, 64)
+        unseen = ~stitched.seen[..., None] * np.median(stitched.radiance[stitched.seen], 0)
+        advice = advise(survey, stitched, stitched.radiance * stitched.clipped[..., None], unseen)
+        asked.append(advice)
+        if advice.next_view is None:
+            break
+        (x, y, z), ev = advice.next_view.direction, advice.next_view.ev
+        views.append(film(truth, np.degrees(np.arctan2(x, -z)), np.degrees(np.arcsin(y)), darkens * ev - 1))
+    return views, asked
+
+
+def test_guidance_finds_and_measures_a_lamp_and_then_stops():
+    truth = room(lamp=300).clip(max=300) / 2
+    views, asked = guided(truth)
+    shares = [advice.measured_share for advice in asked]
+    assert asked[-1].next_view is None and shares[0] < 0.2 and shares[-1] > 0.95
+    assert all(-8 <= advice.next_view.ev <= 0 for advice in asked[:-1])
+    stitched = Scene([*views, film(truth, 0)]).stitch(None, 128)
+    assert panorama.mean(stitched.radiance) == pytest.approx(panorama.mean(truth), rel=0.08)
+
+
+def test_a_camera_that_cannot_darken_is_shown_the_rest_of_the_room():
+    views, asked = guided(room() / 2, darkens=False)
+    assert asked[-1].next_view is None and Scene(views).stitch(None, 32).seen.mean() > 0.8
+
+
+def test_an_estimate_says_where_to_look_in_its_own_axes(estimator):
+    frames = [Frame(view.image, 60, pose=view.pose) for view in (film(room() / 4, yaw) for yaw in range(0, 271, 30))]
+    estimate = estimator.estimate(frames, candidates=1)
+    direction = np.array(estimate.next_view.direction)
+    unseen = not estimate.seen.ravel()[sphere.pixel_index(direction, 256)]
+    assert np.linalg.norm(direction) == pytest.approx(1) and 0 < estimate.measured_share < 1
+    assert sphere.degrees_between(direction, towards(*LAMP)) < 40 if estimate.next_view.ev else unseen

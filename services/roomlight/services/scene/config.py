@@ -68,3 +68,12 @@ SUBJECT = 1.5  # how far ahead a user looks who steps round something
 ALIKE_WEIGHT = 0.25  # of an unchanged overlap against a changed one: a change of light leaves many even
 DIMMED = 0.8  # stops between the stated and the seen change of brightness that mean other light
 INSISTENT = 3  # frames from one device of a shared room that it takes to overturn the others
+
+# Guidance
+WORTH = 0.015  # the share of the shading that a frame must settle to be asked for
+HIDDEN_LAMPS = 0.5  # anything unseen may hold this share of the room's mean light, beyond what is expected there
+STEP, STEP_IF_STATED = 3.5, 5.5  # stops darker than the darkest frame that clipped
+DARKEST_EV = -8.0  # the most compensation that is asked for
+HEADROOM = 3.3  # stops from the geometric mean of an automatically exposed frame to its white
+LEAST_SHARED = 0.1  # the share of a frame that should be known already
+AIM_ERROR, AIMED = 0.06, 12.0  # how far users miss: as a share of the image, and at most, in degrees
