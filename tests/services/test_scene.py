@@ -158,6 +158,31 @@ def test_a_scene_grows_by_one_views_work_to_the_same_answer(monkeypatch):
     assert np.array_equal(grown.stitch(probe, 64).radiance, Scene(views[3:]).stitch(probe, 64).radiance)
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", range(8))
+def test_any_views_give_a_finite_panorama_and_advice(seed):
+    rng = np.random.default_rng(seed)
+
+    def odd_view():
+        height, width = [(1, 1), (2, 40), (40, 3), (48, 64), (64, 48)][rng.integers(5)]
+        pixels = rng.choice([0.02, 1, 50]) * rng.random((height, width, 3), "f4") ** rng.choice([0, 1, 9])
+        linear, position = bool(rng.random() < 0.3), rng.normal(0, rng.choice([0, 0.1, 3]), 3)
+        return Frame(
+            pixels if linear else to_bytes(pixels),
+            intrinsics=(*[rng.choice([0.3, 1, 2]) * max(width, height)] * 2, width / 2, height / 2),
+            pose=poses.transform(sphere.rotation(*rng.normal(0, 25, 3)), position),
+            depth=rng.uniform(1, rng.choice([1.01, 9]), (height, width)) if rng.random() < 0.4 else None,
+            exposure=float(rng.choice([0, 0, 1, -30, 30])),
+            linear=linear,
+        ).view()
+
+    survey = Survey([odd_view() for _ in range(8)], list(rng.choice(["a", "b"], 8)) if seed % 2 else None)
+    stitched = survey.stitch(survey.locate(survey.newest.position + 0.1), None, 32)
+    assert np.isfinite(stitched.radiance).all() and stitched.radiance.min() >= 0 and np.isfinite(survey.gains).all()
+    assert len(survey.kept) + len(survey.left_out) == 8
+    assert 0 <= advise(survey, stitched, 0 * stitched.radiance, 0 * stitched.radiance).measured_share <= 1
+
+
 # Forgetting
 
 

@@ -28,6 +28,7 @@ WELL_EXPOSED = (0.03, 0.5)  # linear values
 NOISE_COST, NOISIEST = 1.5, 8.0  # for each stop below that range, up to so many
 SHOULDER_COST = 2.0  # at white
 CLIPPING_COST, DARKNESS_MERIT = 7.0, 0.6  # less this for each stop that the view is darker than most
+GOOD_ENOUGH = 0.2  # a cost for which no older view is looked at
 DIMMER = 2.0  # stops; a view that saw so much less light than a newer one that clipped is out of date
 FEATHER = 0.08  # the share of an image's size over which its border fades
 UNDERSIDE = 0.3  # the back of a surface, such as the underside of a seat, is this much as bright as its front

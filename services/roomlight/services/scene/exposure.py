@@ -54,7 +54,7 @@ def _with_stated(overlaps: Sequence[Overlap], measured: Floats, variances: Float
     doubt = np.full(len(overlaps), np.inf)
     for device in set(devices) - {None}:
         (own,) = np.nonzero(devices == device)
-        if np.mean([overlaps[index].stated != 0 for index in own]) > 0.5:
+        if np.mean([overlaps[index].stated != 0 for index in own.tolist()]) > 0.5:
             doubt[own] = max(np.median(errors[own] ** 2 - variances[own] / 2), 0) + config.STATED_ERROR**2
     doubt[errors**2 > 9 * (doubt + variances)] = np.inf
     share = variances / (variances + doubt)

@@ -24,7 +24,8 @@ def sifted(layers: Sequence[Layer], overlaps: Overlaps, *, shared: bool) -> tupl
     if not layers:
         raise InputError("there are no frames to estimate from; send one first")
     check_frame_count(len(layers))
-    kept, causes = list(layers), {}
+    kept = list(layers)
+    causes: dict[Layer, str] = {}
     if all(layer.view.timestamp is not None for layer in kept):
         kept.sort(key=lambda layer: layer.view.timestamp or 0)
     rules: dict[str, Rule] = {

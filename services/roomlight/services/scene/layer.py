@@ -17,7 +17,7 @@ from roomlight.shared.maths.colour import LUMA, to_bytes
 from roomlight.shared.maths.sphere import MAP_HEIGHT
 
 SKETCH = 24  # cells along each side of a view, for comparing it with another
-SAMPLES = 56  # likewise, pixels whose values are matched with another view's
+_SAMPLES = 48  # likewise, pixels whose values are matched with another view's
 _NO_DEMAND = -40.0  # stops; dimmer than any light
 
 
@@ -27,30 +27,25 @@ class Layer:
     device: str = ""  # in a shared room, who sent it
 
     @cached_property
-    def _shrunk(self) -> tuple[Floats, Floats]:
+    def _shrunk(self) -> tuple[Floats, Bytes]:
+        """The colours, and where on a tone curve each lies: at the mean of its pixels, weighted by their light."""
         radiance, clipped = self.view.linear()
         height, width = clipped.shape
         scale = min(1, config.OVERSAMPLING * MAP_HEIGHT / np.pi / (self.view.lens.fx * width))
         size = max(1, round(width * scale)), max(1, round(height * scale))
         colours = panorama.shrink(np.asarray(cv2.merge([radiance, clipped])), *size)
-        return colours, panorama.shrink(np.square(radiance), *size)
+        return colours, to_bytes(panorama.shrink(np.square(radiance), *size) / (colours[..., :3] + 1e-9))
 
     @property
     def colours(self) -> Floats:
         """(h, w, 4): linear RGB as recorded, and the clipped share, at about the panorama's resolution."""
         return self._shrunk[0]
 
-    @cached_property
-    def _codes(self) -> Bytes:
-        """Where on a tone curve each pixel lies. It is a mean of finer ones, each weighted by its own light."""
-        colours, squares = self._shrunk
-        return to_bytes(squares / (colours[..., :3] + 1e-9))
-
     def radiance(self, factors: Floats) -> Floats:
         """The colours, times (256, 3) factors for each sRGB code and channel."""
         if (factors == 1).all():
             return self.colours
-        scales = cv2.LUT(self._codes, factors[None].astype(np.float32))
+        scales = cv2.LUT(self._shrunk[1], factors[None].astype(np.float32))
         return self.colours * cv2.merge([scales, np.ones(scales.shape[:2], np.float32)])
 
     @cached_property
@@ -70,16 +65,19 @@ class Layer:
         border = 1 - (margin(centres(width), centres(height)[:, None]) / config.FEATHER).clip(0, 1)
         return -(noisy + config.SHOULDER_COST * rolled_off * self.toned + border), clips, np.log2(peak)
 
-    def merits(self, stops: float, darkness: float) -> Floats:
-        """(h, w, 3): the merit of each pixel, its surroundings' peak, and the peak that another view needs to beat it.
+    def merit(self, darkness: float) -> Floats:
+        """Of each pixel, if the view is so many stops darker than most. Where all views clip, the darkest has most."""
+        merit, clips, _ = self._exposedness
+        return merit - max(config.CLIPPING_COST - config.DARKNESS_MERIT * darkness, config.SHOULDER_COST) * clips
 
-        `stops` lead to the scene's exposure, and `darkness` is how many the view is darker than most. Where every view
-        clips, the darkest has the most merit; and what clips yields only to a view that saw about as much light.
+    def peaks(self, stops: float) -> tuple[Floats, Floats]:
+        """In an exposure `stops` brighter: log2 of the peak round each pixel, and of the peak that can replace it.
+
+        What is near white yields only to a view that saw about as much light: a lamp may have been switched on since.
         """
-        merit, clips, peak = self._exposedness
-        cost = max(config.CLIPPING_COST - config.DARKNESS_MERIT * darkness, config.SHOULDER_COST)
-        demand = np.where(peak > math.log2(config.WELL_EXPOSED[1]), peak + (stops - config.DIMMER), _NO_DEMAND)
-        return np.asarray(cv2.merge([merit - cost * clips, peak + stops, demand]), np.float32)
+        peak = self._exposedness[2]
+        bright = peak > math.log2(config.WELL_EXPOSED[1])
+        return peak + stops, np.where(bright, peak + (stops - config.DIMMER), _NO_DEMAND)
 
     @cached_property
     def highlight(self) -> Floats | None:
@@ -103,6 +101,11 @@ class Layer:
     def toned(self) -> bool:
         """Whether a tone curve may have bent its values. Gain maps and float frames give the light itself."""
         return self.view.gain is None
+
+    @cached_property
+    def samples(self) -> tuple[Floats, Floats]:
+        """The vectors and the values of an even grid of pixels."""
+        return self.vectors(*grid(_SAMPLES)), self.pixels(*grid(_SAMPLES))
 
     def pixels(self, u: Floats, v: Floats) -> Floats:
         """(3, N) values of single pixels, infinite where clipped."""
@@ -145,12 +148,16 @@ class Layer:
     @cached_property
     def surfels(self) -> tuple[Surfels, Mask] | None:
         """In the room's axes, and which pixels of the depth they are."""
-        return None if self.depth is None else Surfels.of(self.view, self.depth, self.at_depth(self.colours))
+        if self.depth is None:
+            return None
+        return Surfels.of(self.view, self.depth, panorama.shrink(self.colours, *self.depth.shape[::-1]))
 
-    def at_depth(self, image: Floats) -> Floats:
-        """An image of this view, at its depth's size."""
-        assert self.depth is not None
-        return panorama.shrink(image, self.depth.shape[1], self.depth.shape[0])
+    @cached_property
+    def surfel_pixels(self) -> Ints:
+        """The pixel of `colours` that each surfel lies in, as a flat index."""
+        assert self.surfels
+        mask = self.surfels[1]
+        return pixel_indices(self.colours, centres(mask.shape[1]), centres(len(mask))[:, None])[mask]
 
     def vectors(self, u: Floats, v: Floats) -> Floats:
         """(N, 3), from the camera to what it shows. Without depth, all is far away."""

@@ -4,10 +4,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
+from roomlight.services.scene import config
 from roomlight.services.scene.geometry import clip_matrix, nearest
 from roomlight.services.scene.layer import Layer, bilinear, on_surface
 from roomlight.services.scene.response import Response
@@ -16,7 +19,7 @@ from roomlight.shared.arrays import Floats, Mask
 from roomlight.shared.capture.ade20k import UNLABELLED
 from roomlight.shared.maths.colour import LUMA
 
-_TILE = 8  # pixels; a view is only sampled in the tiles that it may show, and may improve
+_TILE = 4  # pixels; a view is only sampled in the tiles that it may show, and may improve
 _UNSEEN = -100.0  # less merit than any pixel has
 _SIDES = np.array([[1, 0, 1], [-1, 0, 1], [0, 1, 1], [0, -1, 1]], np.float32)  # of an image, in clip coordinates
 
@@ -37,7 +40,9 @@ class Plate:
 
     @cached_property
     def merits(self) -> Floats:
-        return self.layer.merits(float(self.stops @ LUMA), self.darkness)
+        """(h, w, 3): the layer's merit and its two peaks."""
+        planes = self.layer.merit(self.darkness), *self.layer.peaks(float(self.stops @ LUMA))
+        return np.asarray(cv2.merge(planes), np.float32)
 
 
 @dataclass(frozen=True)
@@ -54,13 +59,13 @@ class Sights:
         return cls(vectors, centres, np.sqrt(np.square(vectors - centres[..., None]).sum(0).max(1)))
 
 
-def tiled(image: Floats) -> Floats:
+def tiled(image: NDArray[Any]) -> NDArray[Any]:
     """From (H, 2H, ...) to (T, N, ...)."""
     size, rest = math.gcd(len(image), _TILE), image.shape[2:]
     return image.reshape(len(image) // size, size, -1, size, *rest).swapaxes(1, 2).reshape(-1, size**2, *rest)
 
 
-def _untiled(tiles: Floats) -> Floats:
+def _untiled(tiles: NDArray[Any]) -> NDArray[Any]:
     size, rest = math.isqrt(tiles.shape[1]), tiles.shape[2:]
     rows = math.isqrt(len(tiles) // 2)
     return tiles.reshape(rows, 2 * rows, size, size, *rest).swapaxes(1, 2).reshape(rows * size, -1, *rest)
@@ -81,14 +86,16 @@ def merged(plates: Sequence[Plate], sights: Sights, axes: Floats, open_sky: Mask
         offset = np.zeros(3) if depth is None else axes[:3, 3] - view.position
         shift = (clip_matrix(view) @ offset).astype(np.float32)[:, None]
         reach = np.linalg.norm(_SIDES @ matrix, axis=1)[:, None] * sights.radii
-        (tiles,) = np.nonzero((_SIDES @ (matrix @ sights.centres + shift) > -reach).all(0) & (least < -0.01))
+        (tiles,) = np.nonzero(
+            (_SIDES @ (matrix @ sights.centres + shift) > -reach).all(0) & (least < -config.GOOD_ENOUGH)
+        )
         if not len(tiles):
             continue
         x, y, z = (matrix @ sights.vectors.take(tiles, 1).reshape(3, -1) + shift).reshape(3, len(tiles), -1)
         shown, half = np.maximum(abs(x), abs(y)) < z, 0.5 / z.clip(min=1e-6)
         u, v = (0.5 + x * half).clip(0, 1), (0.5 + y * half).clip(0, 1)
-        if depth is not None and offset @ offset > 1e-4:
-            shown &= on_surface(nearest(depth, u, v), z)
+        if open_sky is not None and depth is not None and offset @ offset > 1e-4:
+            shown &= on_surface(nearest(depth, u, v), z) & ~open_sky[tiles]
         elif depth is None and open_sky is not None:
             shown &= open_sky[tiles]
         own, rival = bilinear(plate.merits, u, v), merits[tiles]

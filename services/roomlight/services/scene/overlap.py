@@ -12,14 +12,14 @@ import numpy as np
 
 from roomlight.services.scene import config
 from roomlight.services.scene.geometry import in_view, nearest, pixel_indices
-from roomlight.services.scene.layer import SAMPLES, SKETCH, Layer, bilinear, grid
+from roomlight.services.scene.layer import SKETCH, Layer, bilinear, grid
 from roomlight.shared.arrays import Floats, Ints, Mask
 
 # Bands of the brighter view's values, narrower where a tone curve bends most.
 _BANDS = np.log2(np.array([0.01, 0.025, 0.05, 0.1, 0.17, 0.26, 0.38, 0.52, 0.66, 0.78, 0.87, 1, 4], np.float32))
 _BLACK, _WHITE = math.log2(4 * config.DARKEST), -0.2  # in a sketch
 _CLIPPED = 1e9  # ranks above any measured value
-_SAMPLES, _CELLS = grid(SAMPLES), grid(SKETCH)
+_CELLS = grid(SKETCH)
 
 
 class Verdict(enum.Enum):
@@ -41,7 +41,7 @@ class Levels:
 
     @classmethod
     def stacked(cls, parts: Sequence[Self]) -> Self:
-        return cls(*(np.array([getattr(part, each.name) for part in parts]) for each in fields(cls)))
+        return cls(*(np.array([getattr(part, each.name) for part in parts], np.float32) for each in fields(cls)))
 
     def mean(self, values: Floats, axis: int | tuple[int, ...]) -> tuple[Floats, Floats]:
         """The weighted mean of a value for each band, and its variance, which grows if the bands disagree."""
@@ -68,8 +68,9 @@ class Overlap:
     def levels(self) -> Levels:
         """Values of equal rank in the shared part are matched (Grossberg and Nayar), so poses need not be exact."""
         origin = None if self.older.depth is None else self.older.view.position
-        index, u, v = self.newer.locate(self.older.vectors(*_SAMPLES), origin)
-        pixels = self.older.pixels(_SAMPLES[0][index], _SAMPLES[1][index]), self.newer.pixels(u, v)
+        vectors, values = self.older.samples
+        index, u, v = self.newer.locate(vectors, origin)
+        pixels = values.take(index, 1), self.newer.pixels(u, v)
         ranked = np.log2(np.sort(pixels).clip(1e-6, _CLIPPED))
         # Where values are sparse, as at a lamp's rim, a few ranks more or less are a great change.
         ranks = np.arange(len(index))
@@ -220,8 +221,8 @@ def _testimony(layer: Layer, witness: Layer, brighter: float, *, wins_ties: bool
     seen = abs(measured.take(pixels) - depth) < slack
     seen_through = np.asarray(cv2.erode(measured, np.ones((3, 3), np.uint8))).take(pixels) > depth + slack
     # Whole numbers put all views in one order, so that of any that share a surface, one keeps it.
-    own = layer.at_depth(layer.merits(0, brighter / 2)[..., 0])[mask][index].round()
-    other = witness.at_depth(witness.merits(0, -brighter / 2)[..., 0]).take(pixels).round()
+    own = layer.merit(brighter / 2).take(layer.surfel_pixels[index]).round()
+    other = nearest(witness.merit(-brighter / 2), u, v).round()
     as_fine = witness.surfels[1].take(pixels) & (depth < config.COARSER * layer.depth[mask][index])
     votes, bettered = np.zeros(len(surfels.widths), np.int8), np.zeros(len(surfels.widths), bool)
     votes[index] = seen.view(np.int8) - 2 * seen_through.view(np.int8)

@@ -20,19 +20,19 @@ from roomlight.shared.arrays import Floats
 from roomlight.shared.maths.colour import BYTE_TO_LINEAR
 
 GREY = 0.18
-_MIDDLE_TONES = np.array([0.06, GREY, 0.4])
+_MIDDLE_TONES = np.array([0.06, GREY, 0.4], np.float32)
 
 
 def _bends(y: Floats) -> Floats:
     """(..., 3): a toe, a long shoulder and a sharp one. None moves middle grey, or the middle tones' contrast."""
 
     def raw(y: Floats) -> Floats:
-        return np.log2(np.stack([1 + 0.02 / y, 1 / (1 - 0.8 * y), 1 / (1 - 0.98 * y)], -1))
+        return np.log2([1 + 0.02 / y, 1 / (1 - 0.8 * y), 1 / (1 - 0.98 * y)])
 
-    low, grey, high = raw(_MIDDLE_TONES)
-    slope = (high - low) / np.log2(_MIDDLE_TONES[2] / _MIDDLE_TONES[0])
-    y = y.clip(config.DARKEST, 1)
-    return raw(y) - grey - slope * np.log2(y / GREY)[..., None]
+    low, grey, high = raw(_MIDDLE_TONES).T
+    slopes = (high - low) / np.log2(_MIDDLE_TONES[2] / _MIDDLE_TONES[0])
+    flat = y.clip(config.DARKEST, 1).ravel()
+    return (raw(flat) - grey[:, None] - slopes[:, None] * np.log2(flat / GREY)).T.reshape(*y.shape, 3)
 
 
 @dataclass(frozen=True, eq=False)

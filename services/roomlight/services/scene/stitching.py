@@ -1,5 +1,6 @@
 """All that the views show, and the panorama of it from any probe."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -35,7 +36,7 @@ class Scene:
         """`views` are in order of arrival. In a shared room, `devices` names who sent each."""
         known = {(each.view, each.device): each for each in earlier.layers} if earlier else {}
         keys = zip(views, [""] * len(views) if devices is None else devices, strict=True)
-        self.layers: list[Layer] = [known.pop(key, None) or Layer(*key) for key in keys]
+        self.layers: list[Layer] = [known.pop(key) if key in known else Layer(*key) for key in keys]
         self._overlaps: Overlaps = Overlaps(self.layers, earlier._overlaps if earlier else None)
         kept, causes = forgetting.sifted(self.layers, self._overlaps, shared=devices is not None)
         self.kept = [self.layers.index(layer) for layer in kept]
@@ -61,8 +62,10 @@ class Scene:
         axes = poses.transform(turn, probe)
         traced = self.surfels.moved(np.linalg.inv(axes)).trace(np.zeros(3), min(height, 128))
         inverse, behind = (panorama.resize(each, height) for each in traced)
-        sights = Sights.of(_directions(height).vectors / tiled(inverse).clip(min=1e-4))
-        stitched = merged(self.plates, sights, axes, tiled(inverse) == 0)
+        nearness = tiled(inverse)
+        open_sky = nearness < 1e-4  # Any distance will do there, and a near one keeps the tile small.
+        nearness = np.where(open_sky, nearness.max(1, keepdims=True).clip(min=1e-2), nearness)
+        stitched = merged(self.plates, Sights.of(_directions(height).vectors / nearness), axes, open_sky)
         if not stitched.seen.any():
             return self.stitch(None, height, turn)
         radiance = panorama.weighted(stitched.radiance, 1 - (1 - config.UNDERSIDE) * behind)
@@ -88,18 +91,20 @@ def _surfels(plates: Sequence[Plate], overlaps: Sequence[Overlap]) -> Surfels | 
 
     Patches go if more views see through them than see them: they are stray depth, or passers-by.
     """
-    parts = []
+    testimonies, parts = defaultdict(list), []
+    for overlap in overlaps:
+        for layer, testimony in zip((overlap.older, overlap.newer), overlap.testimonies or (), strict=False):
+            testimonies[layer].append(testimony)
     for plate in plates:
         if (layer := plate.layer).surfels is None:
             continue
-        surfels, mask = layer.surfels
+        surfels = layer.surfels[0]
         votes, bettered = np.ones(len(surfels.widths), np.int8), np.zeros(len(surfels.widths), bool)
-        for overlap in overlaps:
-            if layer in (overlap.older, overlap.newer) and overlap.testimonies:
-                testimony = overlap.testimonies[layer is overlap.newer]
-                votes, bettered = votes + testimony.votes, bettered | testimony.bettered
+        for testimony in testimonies[layer]:
+            votes, bettered = votes + testimony.votes, bettered | testimony.bettered
         if len(keep := np.flatnonzero((votes >= 0) & ~bettered)):
-            parts.append(replace(surfels, colours=layer.at_depth(plate.colours)[mask]).only(keep))
+            colours = plate.colours.reshape(-1, 4).take(layer.surfel_pixels[keep], 0)
+            parts.append(replace(surfels.only(keep), colours=colours))
     return Surfels.joined(parts) if parts else None
 
 
