@@ -1,5 +1,5 @@
 # The image of the Helm chart's Ray pods. See docs/kubernetes.md.
-ARG BASE=python:3.11-slim-bookworm
+ARG BASE=python:3.14-slim-trixie
 FROM ${BASE}
 
 # KubeRay starts Ray with bash, and its own probes use wget. On a GPU, torch.compile needs a compiler.

@@ -1,12 +1,13 @@
-# Each target sets up .venv by itself, with the versions in constraints.txt. It needs Python 3.11 or later.
-PYTHON ?= python3
+# Each target sets up .venv by itself, with the versions in constraints.txt. Ray and ONNX Runtime have no builds
+# for a Python newer than the one in .python-version.
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 TYPESCRIPT := client_sdk/typescript
 # Only the TypeScript client and changes to the demo need Node.js. Without it, their tests and lint are skipped.
 NODE := $(if $(shell command -v npm),$(TYPESCRIPT)/node_modules/.package-lock.json)
 # Blender's module needs Python 3.11 and an older numpy, so it has an environment of its own.
 BLENDER := $(if $(shell command -v python3.11),.venv/blender/.bpy)
-INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python -c constraints.txt
 
 .PHONY: demo setup test test-slow record-gate lint bundle
 
@@ -39,15 +40,16 @@ bundle: $(TYPESCRIPT)/node_modules/.package-lock.json
 $(TYPESCRIPT)/node_modules/.package-lock.json: $(TYPESCRIPT)/package-lock.json
 	cd $(TYPESCRIPT) && npm ci --ignore-scripts --no-audit --no-fund
 
-.venv/blender/.bpy: | $(BIN)/pip
+.venv/blender/.bpy: | $(BIN)/uv
 	python3.11 -m venv .venv/blender
 	.venv/blender/bin/pip install --quiet --disable-pip-version-check 'bpy==4.5.*'
 	@touch $@
 
-$(BIN)/pip:
+$(BIN)/uv:
 	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check uv
 
-.venv/.server .venv/.dev: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/.server .venv/.dev: .venv/.%: pyproject.toml constraints.txt | $(BIN)/uv
 	@echo "Installing roomlight[$*] into .venv; the first time takes a few minutes."
 	$(INSTALL) -e '.[$*]'
 	@touch $@

@@ -127,7 +127,7 @@ class Phone(FastHttpUser):
                 response.success()
             except (Refused, Failed) as error:
                 response.failure(error)
-            except (ValueError, KeyError, TypeError):
+            except ValueError, KeyError, TypeError:
                 response.failure(Failed("a malformed reply"))
         return result
 

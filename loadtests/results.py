@@ -53,7 +53,7 @@ class Tally:
     p99: float | None = None
 
     @classmethod
-    def of(cls, records: Sequence[Record]) -> "Tally":
+    def of(cls, records: Sequence[Record]) -> Tally:
         times, outcomes = [each.ms for each in records if each.outcome == "right"], [each.outcome for each in records]
         p50, p99 = np.percentile(times, [50, 99], method="inverted_cdf").tolist() if times else (None, None)
         cached = sum(each.cached for each in records)

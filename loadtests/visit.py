@@ -20,7 +20,7 @@ class Visit:
     probes: list[float]  # when an object is placed, and needs its SH
 
     @classmethod
-    def planned(cls, rng: np.random.Generator, seconds: float) -> "Visit":
+    def planned(cls, rng: np.random.Generator, seconds: float) -> Visit:
         """Pan through half a circle to a whole one at 10-30° a second, then walk about and place objects."""
         first, gap = int(rng.integers(HEADINGS)), 360 / HEADINGS / rng.uniform(10, 30)
         frames = [(index * gap, (first + index) % HEADINGS) for index in range(rng.integers(6, HEADINGS + 1))]

@@ -30,7 +30,7 @@ def test_python_passes_the_golden_vectors(name):
 @pytest.fixture(scope="module")
 def node():
     need(
-        shutil.which("node") and (PACKAGE / "node_modules").is_dir(), "Node.js 20, and `npm ci` in the client's folder"
+        shutil.which("node") and (PACKAGE / "node_modules").is_dir(), "Node.js 26, and `npm ci` in the client's folder"
     )
     subprocess.run(["npm", "run", "--silent", "build"], cwd=PACKAGE, check=True)
 

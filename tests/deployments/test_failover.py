@@ -96,7 +96,12 @@ class Users:
 
     def all_served_again(self):
         before = list(self.served)
-        until(lambda: any(run.done() for run in self.runs) or all(map(lambda a, b: a > b + 1, self.served, before)))
+        until(
+            lambda: (
+                any(run.done() for run in self.runs)
+                or all(map(lambda a, b: a > b + 1, self.served, before, strict=True))
+            )
+        )
 
     def outlive(self, primary, replica):
         caught_up(replica, primary)

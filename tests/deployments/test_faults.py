@@ -108,7 +108,7 @@ def load(server, users):
 
     def served():
         before = [user.right for user in users]
-        until(lambda: any(run.done() for run in runs) or all(map(lambda u, n: u.right > n, users, before)))
+        until(lambda: any(run.done() for run in runs) or all(map(lambda u, n: u.right > n, users, before, strict=True)))
 
     with ThreadPoolExecutor(len(users)) as pool:
         runs = [pool.submit(keep_asking, user) for user in users]

@@ -113,5 +113,5 @@ def _seconds(retry_after: str) -> float | None:
 def _cause(response: httpx.Response) -> str:
     try:
         return str(response.json()["detail"])
-    except (ValueError, KeyError, TypeError):  # A proxy's own page.
+    except ValueError, KeyError, TypeError:  # A proxy's own page.
         return f"the server answered {response.status_code} {response.reason_phrase}"

@@ -67,7 +67,7 @@ class Worker(Estimating):
             pickle.dump((function, arguments), self._process.stdin)
             self._process.stdin.flush()
             return pickle.load(self._process.stdout)
-        except (EOFError, BrokenPipeError):
+        except EOFError, BrokenPipeError:
             raise RoomlightError(f"the process of checkout {self.name!r} failed, as it says above") from None
 
     def run(self, frames: Frames, request: Request) -> list[Estimate]:

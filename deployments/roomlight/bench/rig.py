@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from roomlight.bench.checkouts import Checkout
 from roomlight.bench.tables import Cell, Table
@@ -15,9 +15,6 @@ TYPESCRIPT = Path("client_sdk", "typescript")  # in a checkout
 class Named(Protocol):
     @property
     def name(self) -> str: ...
-
-
-Side = TypeVar("Side", bound=Named)
 
 
 @dataclass(frozen=True)

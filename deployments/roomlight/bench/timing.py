@@ -5,9 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import partial
 from statistics import median
-from typing import TypeVar
 
-Name = TypeVar("Name")
 Reading = Callable[[], float]
 _PAUSE = 0.02  # seconds, in which the last contender's threads go idle
 
@@ -23,7 +21,7 @@ def _milliseconds(call: Callable[[], object]) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def interleaved(contenders: Callable[[], Mapping[Name, Reading]], turns: int) -> dict[Name, float]:
+def interleaved[Name](contenders: Callable[[], Mapping[Name, Reading]], turns: int) -> dict[Name, float]:
     """Each one's median, after a turn that does not count. Their order reverses from turn to turn.
 
     `contenders` prepares new inputs for each turn, off the clock.

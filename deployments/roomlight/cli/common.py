@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from roomlight.services.controlnet.options import ControlNetOptions
     from roomlight.services.models import Models
 
-Item = TypeVar("Item")
 
 Out = Annotated[Path, typer.Option(help="The folder to write into.", file_okay=False, show_default=False)]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.", min=0, max=2**63 - 1)]
@@ -32,13 +31,13 @@ Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace other inpu
 Plain = Annotated[bool, typer.Option("--plain", help="Run the models without their speed tuning, for comparison.")]
 
 
-def controlnet_options() -> "ControlNetOptions":
+def controlnet_options() -> ControlNetOptions:
     from roomlight.deployments.settings import load_settings
 
     return load_settings(family="controlnet").controlnet
 
 
-def chosen_models(weights: Path | None, segmenter: str | None, family: Family, plain: bool) -> "Models":
+def chosen_models(weights: Path | None, segmenter: str | None, family: Family, plain: bool) -> Models:
     from roomlight.services.controlnet.options import ControlNetOptions
     from roomlight.services.models import Models
 
@@ -46,7 +45,7 @@ def chosen_models(weights: Path | None, segmenter: str | None, family: Family, p
     return Models(weights, segmenter, family=family, controlnet=options, tuned=not plain)
 
 
-def progress(items: Iterable[Item], label: str, total: int | None = None) -> Iterator[Item]:
+def progress[Item](items: Iterable[Item], label: str, total: int | None = None) -> Iterator[Item]:
     """Show a bar on standard error while the items are consumed."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress

@@ -36,7 +36,7 @@ KnownSetting = Annotated[Setting | None, typer.Option(help="By default, the mode
 Surfaces = Annotated[bool, typer.Option("--surfaces", help="Add a mask of the floor and table tops to lighting.json.")]
 
 
-def _read(path: Path, **fields: Any) -> tuple["Source", "Sweep"]:
+def _read(path: Path, **fields: Any) -> tuple[Source, Sweep]:
     from roomlight.cli.folders import source_of
     from roomlight.services import sweeps
 
@@ -72,7 +72,7 @@ def _cause(error: Exception) -> str:
     return str(error) if isinstance(error, RoomlightError) else f"unexpected {type(error).__name__}: {error}"
 
 
-def _report(folder: Path, result: "Estimate") -> None:
+def _report(folder: Path, result: Estimate) -> None:
     facts = [f"ambient {result.ambient_intensity:.3f}, {result.colour_temperature:.0f} K"]
     if result.outdoors is not None:
         facts.append("outdoors" if result.outdoors else "indoors")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from roomlight.shared.results.lighting import Candidate
 
 
-def _read(source: Path, path: Path) -> "Candidate":
+def _read(source: Path, path: Path) -> Candidate:
     """A folder keeps the lights that were estimated; in a bare map they are found afresh."""
     import numpy as np
 
@@ -41,7 +41,7 @@ def _read(source: Path, path: Path) -> "Candidate":
         raise InputError(f"{source / 'lighting.json'} is not as `roomlight estimate` wrote it") from error
 
 
-def _source_of(path: Path) -> "Source":
+def _source_of(path: Path) -> Source:
     """An estimate's map stands for the photo, so that exporting it again after a new estimate just works."""
     from roomlight.cli import folders
 
@@ -51,7 +51,7 @@ def _source_of(path: Path) -> "Source":
     return folders.source_of(path.name, [path.read_bytes()])
 
 
-def _replaceable(manifest: dict[str, Any], source: "Source", lighting: "Candidate") -> set[str]:
+def _replaceable(manifest: dict[str, Any], source: Source, lighting: Candidate) -> set[str]:
     """The files of an earlier export, if it was of the same input."""
     import numpy as np
 
@@ -65,7 +65,7 @@ def _replaceable(manifest: dict[str, Any], source: "Source", lighting: "Candidat
             ours = PRESETS[manifest["engine"]].sh(lighting.sh_without_lights if manifest["lights"] else lighting.sh)
             same = np.allclose(manifest["sh"], ours["sh"], 0, 1e-4 * abs(lighting.sh).max())
         return {MANIFEST, *(name for level in manifest["levels"] for name in level["files"])} if same else set()
-    except (KeyError, TypeError, ValueError):
+    except KeyError, TypeError, ValueError:
         return set()
 
 

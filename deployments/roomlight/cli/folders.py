@@ -30,7 +30,7 @@ def record(path: Path) -> dict[str, Any]:
     """A lighting.json or an export.json; empty if it is missing or is something else."""
     try:
         fields = json.loads(path.read_bytes())
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return {}
     return fields if isinstance(fields, dict) and isinstance(fields.get("source", {}), dict) else {}
 

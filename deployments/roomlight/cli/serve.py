@@ -19,7 +19,7 @@ Host = Annotated[str | None, typer.Option(help="Beyond loopback, it needs API ke
 Port = Annotated[int | None, typer.Option(help="[default: 8000]")]
 
 
-def _serve(settings: "Settings", banner: Callable[[str, "Settings"], str], certificate: Path | None = None) -> None:
+def _serve(settings: Settings, banner: Callable[[str, Settings], str], certificate: Path | None = None) -> None:
     from roomlight.deployments.local.server import running
 
     keys = f"{len(settings.api_keys)} API key(s)" if settings.api_keys else "no API keys"

@@ -61,7 +61,7 @@ def _folder_and_share(text: str) -> tuple[Path, float | None]:
     return (Path(match[1]), float(match[2])) if match else (Path(text), None)
 
 
-def _run(name: str, task: "Task", weights: Path, steps: int | None, seed: int) -> None:
+def _run(name: str, task: Task, weights: Path, steps: int | None, seed: int) -> None:
     from roomlight.training import loop
 
     task = replace(task, steps=steps or task.steps)
@@ -74,7 +74,7 @@ def _run(name: str, task: "Task", weights: Path, steps: int | None, seed: int) -
 
 
 def _train_controlnets(
-    names: Sequence[str], sources: Sequence["Source"], out: Path, steps: int | None, seed: int, segmenter: str | None
+    names: Sequence[str], sources: Sequence[Source], out: Path, steps: int | None, seed: int, segmenter: str | None
 ) -> None:
     from roomlight.services.controlnet.options import CONTROLS
     from roomlight.services.controlnet.sources import WEIGHTS, trained_folder

@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Protocol, Self
 
 import numpy as np
 from PIL import Image
 
 from roomlight.services.lighting.evidence import Evidence
 from roomlight.services.lighting.expected import Expected
-from roomlight.services.runtime.batching import Model, Out
+from roomlight.services.runtime.batching import Model
 from roomlight.services.scene.stitched import Partial, Stitched
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.view import View
@@ -20,17 +20,15 @@ from roomlight.shared.photos.resizing import shrink
 from roomlight.shared.request import Request, Setting
 from roomlight.shared.results.lighting import Candidate
 
-Answer = TypeVar("Answer", covariant=True)
 
-
-class Message(Generic[Answer]):
+class Message[Answer]:
     """A question for the completion or the high-intensity service. Its type says what the answer's is."""
 
     candidates: int  # zero marks a quick one, which must not wait behind the others
 
 
 class Service(Protocol):
-    def __call__(self, message: Message[Out], /) -> Awaitable[Out]: ...
+    def __call__[Out](self, message: Message[Out], /) -> Awaitable[Out]: ...
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class Router:
 
     models: Mapping[type, Model[Any, Any]]
 
-    def __call__(self, messages: Sequence[Message[Out]]) -> list[Out]:
+    def __call__[Out](self, messages: Sequence[Message[Out]]) -> list[Out]:
         kinds = {type(message) for message in messages}
         answers = {kind: iter(self.models[kind]([m for m in messages if type(m) is kind])) for kind in kinds}
         return [next(answers[type(message)]) for message in messages]
@@ -137,7 +135,7 @@ class Completion(Completed):
     stops: Floats  # (16, 32, 3): log2 gains for clipped pixels
     stops_weight: float  # their weight against the intensity network's, from 0 to 1
 
-    def intensity_request(self, sight: Sight) -> "SynthesisRequest":
+    def intensity_request(self, sight: Sight) -> SynthesisRequest:
         request, summary = sight.request, sight.shots[-1].impression.summary
         return SynthesisRequest(
             sight.stitched, self, sight.evidence, sight.shots[0].glimpse, summary, request.seed, request.candidates

@@ -4,11 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import Any, TypeVar
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-Other = TypeVar("Other")
+from typing import Any
 
 
 def cores() -> int:
@@ -27,7 +23,7 @@ if hasattr(os, "register_at_fork"):  # A child has none of its parent's threads.
     os.register_at_fork(after_in_child=_helpers.cache_clear)
 
 
-def each(function: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+def each[Item, Result](function: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
     """Like `map`. The caller does whatever no helper has begun, so it never queues behind another caller's work."""
     items = list(items)
     if len(items) < 2 or (helpers := _helpers()) is None:
@@ -38,7 +34,7 @@ def each(function: Callable[[Item], Result], items: Iterable[Item]) -> list[Resu
     return [first, *(own[index] if index in own else future.result() for index, (_, future) in enumerate(offered))]
 
 
-def both(first: Callable[[], Result], second: Callable[[], Other]) -> tuple[Result, Other]:
+def both[Result, Other](first: Callable[[], Result], second: Callable[[], Other]) -> tuple[Result, Other]:
     calls: list[Callable[[], Any]] = [first, second]
     a, b = each(lambda call: call(), calls)
     return a, b

@@ -78,7 +78,7 @@ def steps_done(weights: Path) -> int:
     return int(read_tensors(checkpoint)[1]["step"]) if checkpoint.exists() else 0
 
 
-def train(task: Task, weights: Path, seed: int = 0) -> Generator[Step, None, None]:
+def train(task: Task, weights: Path, seed: int = 0) -> Generator[Step]:
     """Train into a weight file, going on from the checkpoint beside it if there is one.
 
     Each step's randomness comes from (seed, step), so a resumed run equals an unbroken one. Closing the iterator saves.

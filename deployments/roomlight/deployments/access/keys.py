@@ -86,5 +86,5 @@ class Keyring:
             return Caller(key, jwt.decode(credential, key.signer(), ["HS256"], {"require": ["exp", "sub"]})["sub"])
         except jwt.ExpiredSignatureError:
             raise AccessError("the token has expired") from None
-        except (jwt.InvalidTokenError, KeyError):
+        except jwt.InvalidTokenError, KeyError:
             raise AccessError("the key or token is not valid here") from None

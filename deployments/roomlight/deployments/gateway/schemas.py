@@ -1,7 +1,7 @@
 """The request messages, checked and turned into frames and requests. docs/http.md describes them."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, StrictBytes, ValidationError
@@ -23,7 +23,6 @@ from roomlight.shared.request import CANDIDATES, Probe, Request, Setting, Tap, c
 MAX_REQUEST_PIXELS = 400_000_000  # 32 frames of 12 megapixels fit
 _LINEAR_FORMATS = {"linear16": "<f2", "linear32": "<f4"}
 
-Result = TypeVar("Result")
 Size = Annotated[int, Field(ge=0, le=2**20)]
 Matrix = list[float] | list[list[float]]
 MaxTint = Annotated[float | None, Field(description="Caps the light's colour cast: 0 is white light")]
@@ -210,7 +209,7 @@ class FramesMessage(Message):
         self._each(add)
         return views
 
-    def _each(self, function: Callable[[FrameMessage], Result]) -> list[Result]:
+    def _each[Result](self, function: Callable[[FrameMessage], Result]) -> list[Result]:
         check_frame_count(len(self.frames))
         results = []
         for index, message in enumerate(self.frames):

@@ -7,14 +7,14 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
 from ray import serve
 
 from roomlight.deployments import logs
 from roomlight.deployments.access.policy import Policy
 from roomlight.services.backends import device_name, require_gpu
-from roomlight.services.runtime.batching import In, Model, Out, answer_each
+from roomlight.services.runtime.batching import Model, answer_each
 from roomlight.shared.errors import RoomlightError, UnavailableError
 
 
@@ -24,7 +24,7 @@ class Identity(NamedTuple):
     device: str
 
 
-class Answered(NamedTuple, Generic[Out]):
+class Answered[Out](NamedTuple):
     value: Out | RoomlightError
     batch: int
     replica: Identity
@@ -56,7 +56,7 @@ def check_gpu(model: str) -> None:
         raise UnavailableError(cause) from None
 
 
-class ModelReplica(Generic[In, Out]):
+class ModelReplica[In, Out]:
     """`niceness` lets quick requests go first, where they share cores with this model's batches."""
 
     def __init__(

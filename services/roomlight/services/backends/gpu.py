@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 import torch
@@ -12,8 +12,6 @@ from torch import Tensor, nn
 from roomlight.services.backends.plain import outputs
 from roomlight.services.runtime.tensors import device_of
 from roomlight.shared.arrays import Floats
-
-Result = TypeVar("Result")
 
 BATCH_SIZES = (1, 5, 16, 40)
 _WARM_UPS = 3
@@ -29,7 +27,7 @@ def halved(module: nn.Module) -> nn.Module:
     return module
 
 
-def captured(function: Callable[[], Result], pool: Any) -> tuple[Any, Result]:
+def captured[Result](function: Callable[[], Result], pool: Any) -> tuple[Any, Result]:
     """A CUDA graph of the function, and the tensors that each replay overwrites."""
     side, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
     side.wait_stream(torch.cuda.current_stream())

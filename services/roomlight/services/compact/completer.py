@@ -40,7 +40,7 @@ class Completer:
     def __call__(self, requests: Sequence[CompletionRequest]) -> list[Completion]:
         completed = self.expect([request.partial for request in requests])
         glanced = self.glance([request.shots[-1] for request in requests])
-        return list(map(self._finish, requests, completed, glanced))
+        return list(map(self._finish, requests, completed, glanced, strict=True))
 
     def _finish(self, request: CompletionRequest, completed: Expected, glanced: tuple[Expected, bool]) -> Completion:
         outdoors = glanced[1] if request.setting is None else request.setting == "outdoors"

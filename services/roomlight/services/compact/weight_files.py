@@ -7,7 +7,7 @@ import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,16 +15,14 @@ from numpy.typing import NDArray
 from roomlight.shared.errors import InputError
 
 if TYPE_CHECKING:
-    from torch import Tensor, nn
+    from torch import Tensor
 
 FORMAT = "1"
 SHIPPED = Path(__file__).with_name("weights")
 NAMES = ("completion", "intensity", "regression", "pointconv", "segmentation", "encoder", "glance", "exemplars")
 
-Network = TypeVar("Network", bound="nn.Module")
 
-
-def write_tensors(path: Path, tensors: Mapping[str, "Tensor"], metadata: Mapping[str, str]) -> None:
+def write_tensors(path: Path, tensors: Mapping[str, Tensor], metadata: Mapping[str, str]) -> None:
     """Write through a temporary file, so that an interruption leaves the old file whole."""
     from safetensors.torch import save
 
@@ -47,11 +45,11 @@ def _read(path: Path, framework: str) -> tuple[dict[str, Any], dict[str, str]]:
     return tensors, metadata
 
 
-def read_tensors(path: Path) -> tuple[dict[str, "Tensor"], dict[str, str]]:
+def read_tensors(path: Path) -> tuple[dict[str, Tensor], dict[str, str]]:
     return _read(path, "pt")
 
 
-def quantised(tensors: Mapping[str, "Tensor"]) -> dict[str, "Tensor"]:
+def quantised(tensors: Mapping[str, Tensor]) -> dict[str, Tensor]:
     """With eight bits for each number of the matrices."""
     result = {name: tensor.half() for name, tensor in tensors.items()}
     for name, tensor in tensors.items():
@@ -90,7 +88,7 @@ class Weights:
     def misfit(self, name: str) -> InputError:
         return InputError(f"{self.path(name)} does not fit the {name} network")
 
-    def load(self, name: str, network: Network) -> Network:
+    def load[Network: nn.Module](self, name: str, network: Network) -> Network:
         """Fill a network, and make it ready for inference on the best device."""
         import torch
 

@@ -56,7 +56,7 @@ class ControlNetFamily:
     def _sources(self) -> list[Source]:
         return [*self._controlnets(*CONTROLS).values(), Source.base(self.options)]
 
-    def _diffusion(self, *controls: Control) -> "Diffusion":
+    def _diffusion(self, *controls: Control) -> Diffusion:
         from roomlight.services.controlnet.service import Diffusion, load_painter
 
         return Diffusion(load_painter(self.options, self._controlnets(*controls), tuned=self.tuned))

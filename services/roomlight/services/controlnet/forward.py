@@ -64,7 +64,7 @@ class _Pass:
     memory: Iterator[Tensor]
 
     @classmethod
-    def of(cls, kernels: Kernels, network: Any, timestep: Tensor, remembered: Tensor) -> "_Pass":
+    def of(cls, kernels: Kernels, network: Any, timestep: Tensor, remembered: Tensor) -> _Pass:
         time = functional.silu(network.time_embedding(network.time_proj(timestep).to(remembered.dtype)))
         widths = [projection.out_features for projection in _projections(network)]
         return cls(kernels, network, time, iter(remembered.split(widths, -1)))

@@ -113,7 +113,7 @@ def _read_exr(path: Path) -> tuple[Floats, Floats]:
     (origin, size), (data_origin, data_size) = _window(header, "displayWindow"), _window(header, "dataWindow")
     start = np.maximum(origin, data_origin)
     end = np.maximum(start, np.minimum(origin + size, data_origin + data_size))
-    shown, stored = (tuple(map(slice, start - corner, end - corner)) for corner in (origin, data_origin))
+    shown, stored = (tuple(map(slice, start - corner, end - corner, strict=True)) for corner in (origin, data_origin))
     image = np.zeros((*size, 3), np.float32)
     image[shown] = np.dstack([plane[stored] for plane in planes])
     return image, to_rec709(chromaticities)

@@ -5,15 +5,12 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
-from typing import Generic, TypeVar
 
-In = TypeVar("In")
-Out = TypeVar("Out")
 # A model is synchronous, list in and list out, and no answer depends on the rest of its batch.
-Model = Callable[[Sequence[In]], list[Out]]
+type Model[In, Out] = Callable[[Sequence[In]], list[Out]]
 
 
-def answer_each(model: Model[In, Out], items: Sequence[In]) -> list[Out | Exception]:
+def answer_each[In, Out](model: Model[In, Out], items: Sequence[In]) -> list[Out | Exception]:
     """The batch's answers. If it fails, its items run alone, and only the bad ones get an error."""
     try:
         return list(model(items))
@@ -21,7 +18,7 @@ def answer_each(model: Model[In, Out], items: Sequence[In]) -> list[Out | Except
         return [error] if len(items) == 1 else [answer_each(model, [item])[0] for item in items]
 
 
-class Batched(Generic[In, Out]):
+class Batched[In, Out]:
     """A model that loads on first use, and that any thread's event loop can await. Nothing waits to fill a batch."""
 
     def __init__(self, load: Callable[[], Model[In, Out]], most: int) -> None:

@@ -7,9 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
-from typing import Any, TypeVar
-
-Result = TypeVar("Result")
+from typing import Any
 
 _seconds: ContextVar[defaultdict[str, float] | None] = ContextVar("seconds", default=None)
 # A server gives each kind of request its own threads, so that quick ones never queue behind slow ones.
@@ -37,7 +35,7 @@ def stage(name: str) -> Iterator[None]:
             seconds[name] += time.perf_counter() - start
 
 
-async def work(name: str, function: Callable[..., Result], *arguments: Any) -> Result:
+async def work[Result](name: str, function: Callable[..., Result], *arguments: Any) -> Result:
     """Call a function on a thread, as a stage."""
 
     def run() -> Result:

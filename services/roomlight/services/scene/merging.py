@@ -54,7 +54,7 @@ class Sights:
     radii: Floats
 
     @classmethod
-    def of(cls, vectors: Floats) -> "Sights":
+    def of(cls, vectors: Floats) -> Sights:
         centres = vectors.mean(2)
         return cls(vectors, centres, np.sqrt(np.square(vectors - centres[..., None]).sum(0).max(1)))
 

@@ -174,7 +174,7 @@ class Overlap:
 class Overlaps:
     """The overlaps of some layers, each made once. Those that an earlier set has made are taken over."""
 
-    def __init__(self, layers: Sequence[Layer], earlier: "Overlaps | None") -> None:
+    def __init__(self, layers: Sequence[Layer], earlier: Overlaps | None) -> None:
         present = set(layers)
         made = earlier._made.copy() if earlier else {}
         self._made: dict[tuple[Layer, Layer], Overlap] = {k: v for k, v in made.items() if present.issuperset(k)}

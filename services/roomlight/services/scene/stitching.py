@@ -31,7 +31,7 @@ class Scene:
     """
 
     def __init__(
-        self, views: Sequence[View], devices: Sequence[str] | None = None, earlier: "Scene | None" = None
+        self, views: Sequence[View], devices: Sequence[str] | None = None, earlier: Scene | None = None
     ) -> None:
         """`views` are in order of arrival. In a shared room, `devices` names who sent each."""
         known = {(each.view, each.device): each for each in earlier.layers} if earlier else {}
@@ -48,7 +48,9 @@ class Scene:
         self.gains = np.exp2(stops, dtype=np.float32)  # (len(kept), 3), to the newest view's exposure
         self.ordinary = _ordinary(kept, stops @ LUMA)
         darkness = stops @ LUMA - np.median(stops[self.ordinary] @ LUMA)
-        self.plates = list(map(Plate, kept, responses, stops - stops[self.ordinary[-1]], darkness.tolist()))
+        self.plates = list(
+            map(Plate, kept, responses, stops - stops[self.ordinary[-1]], darkness.tolist(), strict=False)
+        )
         self.surfels = _surfels(self.plates, overlaps)
 
     def stitch(self, probe: Floats | None, height: int = sphere.MAP_HEIGHT, turn: Floats = _ROOM[:3, :3]) -> Stitched:

@@ -39,7 +39,7 @@ class Survey:
     """All that depends on no probe. Nothing in it changes, so any number of threads may share one."""
 
     def __init__(
-        self, views: Sequence[View], devices: Sequence[str] | None = None, earlier: "Survey | None" = None
+        self, views: Sequence[View], devices: Sequence[str] | None = None, earlier: Survey | None = None
     ) -> None:
         """The arguments are a Scene's."""
         self._scene: Scene = Scene(views, devices, earlier._scene if earlier else None)

@@ -22,7 +22,7 @@ class Features:
     rays: Floats  # (n, 3) at depth one, in the camera's axes
     descriptors: Floats  # (n, 128), of length one
 
-    def zoomed(self, zoom: float) -> "Features":
+    def zoomed(self, zoom: float) -> Features:
         """Through a lens whose focal length is `zoom` times as long."""
         return replace(self, rays=self.rays / (zoom, zoom, 1))
 

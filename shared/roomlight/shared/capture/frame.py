@@ -62,7 +62,7 @@ class Frame:
     linear: bool = False  # rgb holds linear floats, where 1.0 is white, and may go far above it
     gain: NDArray[Any] | None = None  # (h, w, 1 or 3) log2 factors over the linear image, as in an HDR photo
     gain_top: float | None = None  # the stops at which the gain itself clips
-    rest_of_panorama: tuple["Frame", ...] = field(default=(), repr=False)  # sent wherever this frame is
+    rest_of_panorama: tuple[Frame, ...] = field(default=(), repr=False)  # sent wherever this frame is
 
     def __post_init__(self) -> None:
         one_of("convention", self.convention, poses.CONVENTIONS)
@@ -104,12 +104,12 @@ class Frame:
         return cls(photo.rgb, **own | fields)
 
     @classmethod
-    def open_all(cls, path: str | PathLike[str], **fields: Any) -> "list[Frame]":
+    def open_all(cls, path: str | PathLike[str], **fields: Any) -> list[Frame]:
         """As `open`, but a list: one frame for a photo, and several posed ones for a panorama."""
         return as_frames(cls.open(path, **fields))
 
     @classmethod
-    def decode_all(cls, data: bytes, **fields: Any) -> "list[Frame]":
+    def decode_all(cls, data: bytes, **fields: Any) -> list[Frame]:
         """As `open_all`, from the file's bytes."""
         return as_frames(cls.decode(data, **fields))
 

@@ -30,7 +30,7 @@ class Exposure:
             if getattr(self, name) is not None:
                 within(f"exposure.{name}", getattr(self, name), low, high)
 
-    def stops_over(self, other: "Exposure") -> float:
+    def stops_over(self, other: Exposure) -> float:
         """How much brighter this records than the other, by the settings that both state."""
         pairs = (self.seconds, other.seconds, 1), (self.iso, other.iso, 1), (self.f_number, other.f_number, -2)
         return self.ev - other.ev + sum(power * math.log2(a / b) for a, b, power in pairs if a and b)

@@ -56,10 +56,10 @@ class Light:
         red, green, blue = self.colour
         return red * self.intensity, green * self.intensity, blue * self.intensity
 
-    def scaled(self, factors: Floats) -> "Light":
+    def scaled(self, factors: Floats) -> Light:
         return self.recoloured(np.diag(factors))
 
-    def recoloured(self, matrix: Floats) -> "Light":
+    def recoloured(self, matrix: Floats) -> Light:
         rgb = np.array(self.irradiance) @ matrix
         return replace(self, colour=tuple((rgb / rgb.max()).tolist()), intensity=float(rgb.max()))
 
@@ -102,10 +102,10 @@ class Shading:
 class _LazyMap:
     """A field that takes a map, or a function that is called for it when it is first read."""
 
-    def __set__(self, candidate: "Candidate", value: Floats | Callable[[], Floats]) -> None:
+    def __set__(self, candidate: Candidate, value: Floats | Callable[[], Floats]) -> None:
         vars(candidate)["environment"] = value
 
-    def __get__(self, candidate: "Candidate | None", _: type) -> Floats:
+    def __get__(self, candidate: Candidate | None, _: type) -> Floats:
         if candidate is None:
             raise AttributeError("environment")  # So the field has no default.
         if callable(value := vars(candidate)["environment"]):
@@ -147,12 +147,12 @@ class Estimate(Shading):
             raise InputError("an SH-only estimate has no environment map; ask for at least one candidate")
         return self.candidates[0].environment
 
-    def scaled(self, factors: Floats) -> "Estimate":
+    def scaled(self, factors: Floats) -> Estimate:
         """In another exposure and white balance."""
         matrix = np.diag(factors)
         return replace(self.recoloured(matrix), candidates=tuple(each.recoloured(matrix) for each in self.candidates))
 
-    def with_max_tint(self, max_tint: float | None) -> "Estimate":
+    def with_max_tint(self, max_tint: float | None) -> Estimate:
         """With the colour cast of every candidate capped, and its luminance kept. None changes nothing."""
         if max_tint is None:
             return self

@@ -58,7 +58,7 @@ class Measured:
         renders = render(self._toned, _EYE, 56, 280)
         return {name: image[outline(len(image))] for name, image in renders.items()}
 
-    def against(self, truth: "Measured", *, spheres: bool = True) -> Scores:
+    def against(self, truth: Measured, *, spheres: bool = True) -> Scores:
         """Without `spheres`, only the scores that are quick."""
         stops = abs(np.log2((self.irradiance @ LUMA) / (truth.irradiance @ LUMA)))
         hues = sphere.degrees_between(self.irradiance, truth.irradiance)
@@ -69,7 +69,7 @@ class Measured:
             "detail": self.detail / max(truth.detail, 1e-9),
         }
 
-    def _sphere_scores(self, truth: "Measured") -> Scores:
+    def _sphere_scores(self, truth: Measured) -> Scores:
         scores = {}
         for name, p in self.spheres.items():
             g = truth.spheres[name]

@@ -56,7 +56,7 @@ class Curve:
         a, b = self._terms()
         return ((1 / y.clamp(1e-9, 1) - a) / b) ** (-1 / self.contrast)
 
-    def weakened(self, strength: Tensor) -> "Curve":
+    def weakened(self, strength: Tensor) -> Curve:
         """This curve at strength 1, and y = x at 0."""
         return Curve(self.white**strength, self.contrast**strength, MIDDLE_GREY * (self.grey / MIDDLE_GREY) ** strength)
 

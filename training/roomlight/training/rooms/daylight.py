@@ -42,7 +42,7 @@ class Daylight:
     is_night: bool = False
     scenery: Floats | None = None
 
-    def turned(self, degrees: float) -> "Daylight":
+    def turned(self, degrees: float) -> Daylight:
         """The sun and the scenery, turned to the right."""
         sun = self.sun and Sun(sphere.rotation(degrees) @ self.sun.direction, self.sun.irradiance)
         if self.scenery is None:

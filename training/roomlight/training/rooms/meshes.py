@@ -119,7 +119,7 @@ class Builder:
     parts: dict[tuple[Material, int], list[Mesh]] = field(default_factory=lambda: defaultdict(list))
     screens: list[Screen] = field(default_factory=list)
 
-    def at(self, x: float = 0, y: float = 0, z: float = 0, yaw: float = 0, pitch: float = 0) -> "Builder":
+    def at(self, x: float = 0, y: float = 0, z: float = 0, yaw: float = 0, pitch: float = 0) -> Builder:
         """A frame inside this one. A pitch of 90 turns +z to face down."""
         axes = self.axes @ rotation(yaw, pitch) if yaw or pitch else self.axes
         return replace(self, axes=axes, origin=self.origin + self.axes @ [x, y, z])

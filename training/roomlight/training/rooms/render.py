@@ -84,7 +84,7 @@ def render_rooms(
     workers: int | None = None,
     quality: float = 1.0,
     outdoors: Sequence[Path] = (),
-) -> Generator[Path, None, None]:
+) -> Generator[Path]:
     """Render whichever of rooms 0 to count - 1 a folder lacks, and yield every one's path in order.
 
     `outdoors` are HDR panoramas to put behind the windows.
@@ -183,7 +183,7 @@ def _claim(out: Path, seed: int) -> None:
         raise InputError(f"{out} holds rooms of seed {recorded}, not {seed}: choose another folder")
 
 
-def _await(finished: "IMapIterator[Path]", team: set[BaseProcess]) -> Path:
+def _await(finished: IMapIterator[Path], team: set[BaseProcess]) -> Path:
     """The next room. A pool alone would wait for ever for a worker that crashed."""
     while True:
         try:

@@ -57,7 +57,7 @@ class Room:
         close_up = view - (len(self.images) - len(self.close_up_panoramas))
         return self.close_up_panoramas[close_up] if close_up >= 0 else self.panorama
 
-    def with_flash(self, strength: float | Floats) -> "Room":
+    def with_flash(self, strength: float | Floats) -> Room:
         """The room in float32, with a flash of a strength or RGB colour in `flash_views` and at their probes."""
         images, panoramas = self.images.astype(np.float32), self.probe_panoramas.astype(np.float32)
         for view, image, at_probes in zip(self.flash_views, self.flash_images, self.flash_panoramas, strict=True):

@@ -55,7 +55,7 @@ class Camera:
         focal = self.width / 2 / np.tan(np.radians(self.hfov / 2))
         return np.array([focal, focal, self.width / 2, self.height / 2])
 
-    def scaled(self, factor: float) -> "Camera":
+    def scaled(self, factor: float) -> Camera:
         """The same view with more or fewer pixels."""
         return replace(self, height=max(1, round(self.height * factor)), width=max(1, round(self.width * factor)))
 
@@ -76,6 +76,11 @@ def flash_irradiance(holder: Camera, position: Floats) -> float:
 def use_one_thread() -> None:
     """Keep Mitsuba to the calling thread's core."""
     dr.set_thread_count(1)
+
+
+def _load(plugin: Plugin, *, optimize: bool = True) -> Any:
+    """Mitsuba's parallel loading never ends when it has one thread."""
+    return mi.load_dict(plugin, parallel=False, optimize=optimize)
 
 
 def _spectrum(colour: Floats) -> Plugin:
@@ -103,16 +108,9 @@ def _mesh(mesh: Mesh, material: Material, bsdf: Any, emitter: Plugin | None) -> 
     properties = mi.Properties()
     properties["bsdf"] = bsdf
     if emitter:
-        properties["emitter"] = mi.load_dict(emitter, parallel=False)
-    shape = mi.Mesh("", len(mesh.points), len(mesh.faces), properties, True, True)
-    buffers = mi.traverse(shape)
-    buffers["vertex_positions"] = mesh.points.astype(np.float32).ravel()
-    buffers["faces"] = mesh.faces.astype(np.uint32).ravel()
-    buffers["vertex_texcoords"] = (mesh.uvs / material.repeat).astype(np.float32).ravel()
-    buffers.update()
-    # Moving the vertices makes Mitsuba recompute the normals, so ours go in afterwards.
-    buffers["vertex_normals"] = mesh.normals.astype(np.float32).ravel()
-    buffers.update()
+        properties["emitter"] = _load(emitter)
+    shape, fields = mi.Mesh(properties), (mesh.points, mesh.normals, mesh.uvs / material.repeat)
+    shape.from_fields(mi.TensorXu(mesh.faces.astype(np.uint32)), *(mi.TensorXf(np.float32(each)) for each in fields))
     return shape
 
 
@@ -121,7 +119,7 @@ def _screen_area(screen: Screen) -> float:
 
 
 def _screen(screen: Screen) -> Any:
-    return mi.load_dict(
+    return _load(
         {
             "type": "rectangle",
             "to_world": mi.ScalarTransform4f(screen.pose.tolist()),
@@ -132,12 +130,12 @@ def _screen(screen: Screen) -> Any:
 
 
 def _integrator(depth: int) -> Any:
-    return mi.load_dict({"type": "path", "max_depth": depth, "rr_depth": ROULETTE_DEPTH, "block_size": BLOCK})
+    return _load({"type": "path", "max_depth": depth, "rr_depth": ROULETTE_DEPTH, "block_size": BLOCK})
 
 
 def _scene(children: list[Any]) -> Any:
     named = {f"child{index:04d}": child for index, child in enumerate(children)}
-    return mi.load_dict({"type": "scene", **named}, parallel=False, optimize=False)
+    return _load({"type": "scene", **named}, optimize=False)
 
 
 def _sun_bounce(scene: Any, sun: Sun, pane: Screen) -> list[Plugin]:
@@ -153,7 +151,7 @@ def _sun_bounce(scene: Any, sun: Sun, pane: Screen) -> list[Plugin]:
         if not hit.is_valid() or hit.t < 0.4 or scene.ray_test(mi.Ray3f(start, (-sun.direction).tolist())):
             continue
         normal = -hit.n * float(np.sign(np.array(hit.n) @ sun.direction))
-        intensity = flux * np.array(hit.bsdf().eval_diffuse_reflectance(hit)) / np.pi
+        intensity = flux * np.array(hit.bsdf().eval_features(hit).diffuse_albedo) / np.pi
         origin = hit.p + BOUNCE_LIFT * normal
         pose = mi.ScalarTransform4f().look_at(origin, origin + normal, mi.coordinate_system(normal)[0])
         weight = float(intensity @ LUMA)
@@ -167,9 +165,9 @@ class Tracer:
     def __init__(self, interior: Interior, rng: Generator) -> None:
         self._rng = rng
         built = interior.built
-        bsdfs = {material: mi.load_dict(_bsdf(material)) for material in dict.fromkeys(m for m, _ in built.parts)}
+        bsdfs = {material: _load(_bsdf(material)) for material in dict.fromkeys(m for m, _ in built.parts)}
         self._labels: dict[Any, int] = {}
-        swatches, plain = [], mi.load_dict({"type": "diffuse"})
+        swatches, plain = [], _load({"type": "diffuse"})
         for (material, label), meshes in built.parts.items():
             mesh = merge(meshes)
             emitter = _emitter(material.colour, mesh.area()) if material.glows else None
@@ -268,5 +266,5 @@ class Tracer:
             "film": {"type": "hdrfilm", "width": camera.width, "height": camera.height, "filter": {"type": "box"}},
             "sampler": {"type": "independent", "sample_count": 1},
         }
-        image = integrator.render(scene, mi.load_dict(sensor, parallel=False), seed=seed)
+        image = integrator.render(scene, _load(sensor), seed=seed)
         return np.nan_to_num(np.array(image), posinf=0, neginf=0)

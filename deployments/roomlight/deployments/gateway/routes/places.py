@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Header, Query, Request, Response
 from pydantic import Field
@@ -18,8 +18,6 @@ from roomlight.services.runtime.stages import work
 from roomlight.shared import wire
 from roomlight.shared.request import Request as LightRequest
 from roomlight.shared.results.tint import checked_max_tint
-
-Body = TypeVar("Body", bound=FramesMessage)
 
 
 class Packed(Response):
@@ -36,7 +34,9 @@ def takes(body: type[Message]) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": {wire.MEDIA_TYPE: {"schema": schema}}}}
 
 
-async def received(http: Request, resources: Resources, place: Place, kind: type[Body]) -> tuple[Body, list[Item]]:
+async def received[Body: FramesMessage](
+    http: Request, resources: Resources, place: Place, kind: type[Body]
+) -> tuple[Body, list[Item]]:
     """A request's message, and its frames as they are stored."""
 
     def read(data: bytes) -> tuple[Body, int]:

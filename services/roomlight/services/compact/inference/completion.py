@@ -51,4 +51,6 @@ class CompletionModel:
     def __call__(self, partials: Sequence[Partial]) -> list[Expected]:
         condition = planar(map(conditions, partials))
         _, surfaces, highlights = self.network(0 * condition[:, :3], np.ones(len(partials), np.float32), condition)
-        return list(map(to_expected, interleaved(surfaces), interleaved(highlights), map(reference_of, partials)))
+        return list(
+            map(to_expected, interleaved(surfaces), interleaved(highlights), map(reference_of, partials), strict=True)
+        )

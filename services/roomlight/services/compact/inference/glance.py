@@ -52,5 +52,5 @@ class GlanceModel:
         rows = [description(s.impression.summary[None], s.impression.patches[None], [s.glimpse]) for s in shots]
         surfaces, highlights, settings = self.network(np.concatenate(rows))
         references = (reference_of(shot.glimpse) for shot in shots)
-        expected = map(to_expected, interleaved(surfaces), interleaved(highlights), references)
+        expected = map(to_expected, interleaved(surfaces), interleaved(highlights), references, strict=True)
         return list(zip(expected, (settings > OUTDOORS_ABOVE).tolist(), strict=True))

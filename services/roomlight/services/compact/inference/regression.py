@@ -29,10 +29,10 @@ def pointconv_points(cloud: Cloud) -> Floats:
 class RegressionModel:
     run: Network
     points: Callable[[Cloud], Floats]
-    load: Callable[[], "Regressor"]
+    load: Callable[[], Regressor]
 
     @cached_property
-    def network(self) -> "Regressor":
+    def network(self) -> Regressor:
         """The torch module, for counting its parameters and operations."""
         return self.load()
 

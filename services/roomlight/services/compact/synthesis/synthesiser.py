@@ -82,7 +82,7 @@ class Synthesiser:
         drafts = answers([self._drafting(*probe, *own) for probe, own in zip(probes, seen, strict=True)])
         each = zip(probes, seen, drafts, strict=True)
         fused = answers([self._fusing(*probe, own, draft) for probe, own, (draft,) in each])
-        return [list(map(_candidate, *outputs)) for outputs in fused]
+        return [list(map(_candidate, *outputs, strict=True)) for outputs in fused]
 
     def _drafting(self, request: SynthesisRequest, belief: Belief, *seen: Floats) -> tuple[Network, Sequence[Floats]]:
         """A user's exemplar if there is one for this kind of place, and otherwise procedural scenery."""
