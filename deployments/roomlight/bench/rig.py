@@ -27,7 +27,7 @@ class Rig:
     def turns(self, usual: int) -> int:
         return 1 if self.quick else usual
 
-    def compared(
+    def compared[Side: Named](
         self, title: str, note: str, sides: list[Side], cases: Callable[[Side], Mapping[str, Reading]], turns: int = 3
     ) -> Table:
         """A row for each case, and a column for each side."""

@@ -30,14 +30,14 @@ class Answered[Out](NamedTuple):
     replica: Identity
 
 
-def _for_client(value: Out | Exception) -> Out | RoomlightError:
+def _for_client[Out](value: Out | Exception) -> Out | RoomlightError:
     if isinstance(value, RoomlightError) or not isinstance(value, Exception):
         return value
     logs.log(logging.ERROR, "a model failed", **logs.described(value))
     return UnavailableError("a model failed on this request; the server's log says where")
 
 
-def loaded(load: Callable[[], Model[In, Out]]) -> Model[In, Out]:
+def loaded[In, Out](load: Callable[[], Model[In, Out]]) -> Model[In, Out]:
     """The model. A failure to load is the operator's to read about in the log, not the client's."""
     try:
         return load()

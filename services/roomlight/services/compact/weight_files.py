@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from roomlight.shared.errors import InputError
 
 if TYPE_CHECKING:
-    from torch import Tensor
+    from torch import Tensor, nn
 
 FORMAT = "1"
 SHIPPED = Path(__file__).with_name("weights")
