@@ -1,9 +1,6 @@
 """The golden vectors in Python; and the TypeScript client's own tests, in Node and Chromium, against a real gateway."""
 
 import json
-import os
-import shutil
-import subprocess
 
 import numpy as np
 import pytest
@@ -12,9 +9,8 @@ import golden
 from replay import candidate, spot_map
 from roomlight.client import ExportOptions
 from roomlight.services.exports import export
-from serving import KEY, hosted, need
+from serving import KEY, hosted
 
-PACKAGE = golden.PATH.parents[1]
 VECTORS = json.loads(golden.PATH.read_text())
 
 
@@ -27,28 +23,6 @@ def test_python_passes_the_golden_vectors(name):
             assert values == pytest.approx(expected[field], abs=0.01 * np.abs(expected[field]).max(initial=0)), field
 
 
-@pytest.fixture(scope="module")
-def node():
-    need(
-        shutil.which("node") and (PACKAGE / "node_modules").is_dir(), "Node.js 26, and `npm ci` in the client's folder"
-    )
-    subprocess.run(["npm", "run", "--silent", "build"], cwd=PACKAGE, check=True)
-
-    def run(name, **variables):
-        command = ["node", "--test-reporter=spec", f"test/{name}.test.js"]
-        done = subprocess.run(command, cwd=PACKAGE, env=os.environ | variables, capture_output=True, text=True)
-        assert done.returncode == 0, done.stdout + done.stderr
-
-    return run
-
-
-@pytest.fixture
-def chromium():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    need(path, "Chromium, on PATH or in CHROMIUM")
-    return path
-
-
 def test_typescript_passes_the_golden_vectors(node):
     node("golden")
 
@@ -58,7 +32,7 @@ def test_the_typescript_client_against_a_server(node, gateway, make_app):
         node("client", ROOMLIGHT_URL=gateway.url, ROOMLIGHT_KEYED_URL=keyed, ROOMLIGHT_KEY=KEY)
 
 
-def test_exports_and_helpers_in_the_engines(node, chromium, tmp_path):
+def test_exports_in_the_engines(node, chromium, tmp_path):
     spot = candidate(spot_map(degrees=3))
     for engine in "three", "babylon":
         for name, options in {
@@ -74,7 +48,3 @@ def test_exports_and_helpers_in_the_engines(node, chromium, tmp_path):
     (tmp_path / "spot.f32").write_bytes(spot.environment.tobytes())
     (tmp_path / "spot.json").write_text(json.dumps(spot.to_json()))
     node("engines", CHROMIUM=chromium, EXPORTS=str(tmp_path))
-
-
-def test_the_demo(node, chromium, gateway):
-    node("demo", CHROMIUM=chromium, ROOMLIGHT_URL=gateway.url)

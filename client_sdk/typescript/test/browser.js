@@ -12,9 +12,20 @@ export function launch(...args) {
   return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic", ...args] });
 }
 
-/** Load a module into a page, where its exports become the global `loaded`. */
-export async function load(page, url) {
+/** Load a module into a page, where its exports become the global `loaded`. `alias` replaces packages. */
+export async function load(page, url, alias = {}) {
   const options = { bundle: true, write: false, globalName: "loaded", external: ["jpeg-js"], logLevel: "error" };
-  const { outputFiles } = await build({ entryPoints: [fileURLToPath(url)], ...options });
+  const { outputFiles } = await build({ entryPoints: [fileURLToPath(url)], alias, ...options });
   await page.addScriptTag({ content: outputFiles[0].text });
+}
+
+/** An empty page at http://localhost/, whose every request is answered from a folder and never leaves the browser. */
+export async function pageOver(browser, folder, options) {
+  const page = await browser.newPage(options);
+  await page.route("**", (route) => {
+    const { pathname } = new URL(route.request().url());
+    return route.fulfill(pathname === "/" ? { contentType: "text/html" } : { path: join(folder, pathname) });
+  });
+  await page.goto("http://localhost/");
+  return page;
 }

@@ -2,8 +2,6 @@
 import * as THREE from "three";
 import { EXRLoader } from "three/addons/loaders/EXRLoader.js";
 import { HDRLoader } from "three/addons/loaders/HDRLoader.js";
-import { RoomLight } from "../src/three.js";
-import { XRCameraReader } from "../src/webxr.js";
 
 const SIZE = 15;
 const DIM = 1 / 64; // brings the spot's peak to just under white
@@ -79,44 +77,7 @@ export async function three(direction) {
   light.position.set(...source.direction);
   scene.add(light);
   vectors.light = diffuse();
-  scene.remove(light);
-
-  const spot = { ...(await json("spot.json")), environment: new Float32Array(await buffer("spot.f32")) };
-  const lighting = (rgb) => ({
-    ...spot,
-    sh: Float32Array.from(spot.sh.flat(), (value, i) => value * rgb[i % 3]),
-    lights: spot.lights.map((each) => ({ ...each, angularSize: each.angular_size, colour: rgb })),
-    revision: 1,
-    exposure: 1,
-  });
-  const recoloured = [];
-  let helper;
-  for (const lights of [0, 1]) {
-    helper?.dispose();
-    helper = new RoomLight(renderer, scene, { lights });
-    scene.add(helper);
-    helper.update(lighting([1, 1, 1]));
-    vectors[`helper with ${lights} lights`] = diffuse();
-    if (!lights) mirrors.helper = look(direction, chrome)[1];
-    helper.update(lighting([1, 0.5, 0.25]));
-    helper.rotation.y = Math.PI / 2;
-    helper.update(lighting([1, 0.5, 0.25]));
-    const turned = [direction[2], direction[1], -direction[0]];
-    recoloured.push({ rgb: look(turned, matte).map((x) => Math.PI * x), prefilterings: helper.prefilterings });
-  }
-
-  // With as much ambient light on the floor as the light gives it, a shadow takes away half.
-  const half = lighting([1, 1, 1]);
-  for (let c = 0; c < 3; c++) half.sh[c] += direction[1] / (Math.PI * 0.282095);
-  helper.add(helper.shadowCatcher()).rotation.y = 0;
-  helper.update(half);
-  renderer.shadowMap.enabled = ball.castShadow = true;
-  ball.scale.setScalar(0.2);
-  const shadows = [1, -1].map((side) => {
-    ball.position.set(side * direction[0], direction[1], side * direction[2]);
-    return (1 - look([0, 1, 1e-3], new THREE.MeshBasicMaterial())[3]) ** 2.2;
-  });
-  return { vectors, mirrors, recoloured, shadows };
+  return { vectors, mirrors };
 }
 
 export async function babylon([x, y, z]) {
@@ -158,37 +119,4 @@ export async function babylon([x, y, z]) {
   new B.DirectionalLight("light", B.Vector3.FromArray(source.direction), scene).intensity = source.intensity;
   vectors.light = await diffuse();
   return { vectors, mirrors };
-}
-
-/** A real WebGL texture behind stand-ins for WebXR's objects: red below, and blue above. */
-export async function webxr() {
-  const gl = document.createElement("canvas").getContext("webgl2");
-  const [width, height, texture] = [480, 960, gl.createTexture()];
-  const rgba = new Uint8Array(4 * width * height).map((_, i) => (i % 4 === (i < 2 * width * height ? 0 : 2) ? 200 : 0));
-  gl.bindTexture(gl.TEXTURE_2D, texture);
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
-  const own = gl.createFramebuffer();
-  gl.bindFramebuffer(gl.FRAMEBUFFER, own);
-  globalThis.XRWebGLBinding = class {
-    getCameraImage = () => texture;
-  };
-  const transform = { matrix: new Float32Array(new THREE.Matrix4().elements) };
-  const projectionMatrix = new Float32Array(new THREE.PerspectiveCamera(70, 0.5).projectionMatrix.elements);
-  const depth = { data: new Uint16Array(6).fill(900).buffer, width: 3, height: 2, rawValueToMeters: 0.002 };
-  const xrFrame = {
-    getViewerPose: () => ({ views: [{ camera: { width, height }, transform, projectionMatrix }] }),
-    getPose: () => ({ transform }),
-    getDepthInformation: () => ({ ...depth, normDepthBufferFromNormView: transform }),
-    predictedDisplayTime: 1500,
-  };
-  const reader = new XRCameraReader({ enabledFeatures: ["depth-sensing"], depthUsage: "cpu-optimized" }, gl);
-  let frame;
-  while (!(frame = reader.read(xrFrame, {}, {}))) await new Promise((resume) => setTimeout(resume, 10));
-  const { data, ...size } = frame.image;
-  return {
-    size,
-    rows: [[...data.slice(0, 3)], [...data.slice(-4, -1)]],
-    fields: [frame.bottomUp, frame.timestamp, frame.depth.data[0] * frame.depth.metresPerUnit, frame.anchor.length],
-    untouched: gl.getParameter(gl.FRAMEBUFFER_BINDING) === own && gl.getError() === gl.NO_ERROR,
-  };
 }
