@@ -9,6 +9,7 @@ const served = (name) => here(`../../../deployments/roomlight/deployments/demo/$
 const { outputFiles, metafile } = await build({
   entryPoints: [here("main.ts")],
   absWorkingDir: here(".."),
+  preserveSymlinks: true, // so that a linked node_modules gives the same files
   bundle: true,
   minify: true,
   format: "esm",

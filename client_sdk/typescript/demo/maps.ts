@@ -1,4 +1,4 @@
-/** Pictures of environment maps, and the flat ambient light that roomlight is compared with. */
+/** Environment maps as pictures and as files, and the flat ambient light that roomlight is compared with. */
 
 import type { Candidate, Light, Pixels } from "../src/index.js";
 import { MAP_HEIGHT, basis, coordinates, toLinear, vector } from "../src/maths.js";
@@ -31,6 +31,21 @@ export function drawMap(
     context.arc(u * WIDTH, v * MAP_HEIGHT, 13, 0, 2 * Math.PI);
     context.stroke();
   }
+}
+
+/** A Radiance file: each pixel is three mantissas and the exponent that they share. */
+export function hdrFile(environment: Float32Array): Blob {
+  const rgbe = new Uint8Array(4 * WIDTH * MAP_HEIGHT);
+  for (let pixel = 0; pixel < WIDTH * MAP_HEIGHT; pixel++) {
+    const rgb = vector((c) => Math.max(environment[3 * pixel + c], 0));
+    const exponent = Math.floor(Math.log2(Math.max(...rgb))) + 1;
+    if (exponent < -127) continue;
+    rgbe.set(
+      [...rgb.map((value) => Math.min(Math.round(value * 2 ** (8 - exponent)), 255)), exponent + 128],
+      4 * pixel,
+    );
+  }
+  return new Blob([`#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y ${MAP_HEIGHT} +X ${WIDTH}\n`, rgbe]);
 }
 
 /** The picture's mean colour from every direction, which is what a phone's own ambient estimate amounts to. */
