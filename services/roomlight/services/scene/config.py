@@ -1,4 +1,25 @@
-"""The constants that tune what the scene shows. Lengths are in metres."""
+"""The switches and the constants that tune what the scene shows. Lengths are in metres."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class SceneConfig:
+    """The scene's hand-written corrections."""
+
+    tone_curve: bool = True  # each camera's is recovered and undone
+    covered_lens: bool = True  # black frames are forgotten, and those from behind a finger
+    other_rooms: bool = True  # so are frames of a room that the user has left
+    changed_light: bool = True  # and those from before the light changed
+    bad_poses: bool = True  # and in a shared room, those that the other devices contradict
+    passers_by: bool = True  # a surface goes if more views see through it than see it
+    clearance: bool = True  # a probe on a surface is lifted off it
+    undersides: bool = True  # the back of a surface is darker than its front
+    small_holes: bool = True  # the gaps that reprojection leaves take the colours round them
+    hidden_lamps: bool = True  # guidance allows for a lamp where none is expected
+
+
+DEFAULT = SceneConfig()
 
 # Layers
 OVERSAMPLING = 1.3  # a layer's pixels for each of a full-size panorama's, at the image's centre

@@ -19,7 +19,9 @@ Rule = Callable[[list[Layer], list[Overlap]], Sequence[Layer]]
 _VOTES = {Verdict.ALIKE: 1, Verdict.RELIT: 1, Verdict.NOTHING: 0, Verdict.UNLIKE: -1}
 
 
-def sifted(layers: Sequence[Layer], overlaps: Overlaps, *, shared: bool) -> tuple[list[Layer], dict[Layer, str]]:
+def sifted(
+    layers: Sequence[Layer], overlaps: Overlaps, switches: config.SceneConfig, *, shared: bool
+) -> tuple[list[Layer], dict[Layer, str]]:
     """The views to use, oldest first, and why each of the others is left out. One is always kept."""
     if not layers:
         raise InputError("there are no frames to estimate from; send one first")
@@ -28,19 +30,19 @@ def sifted(layers: Sequence[Layer], overlaps: Overlaps, *, shared: bool) -> tupl
     causes: dict[Layer, str] = {}
     if all(layer.view.timestamp is not None for layer in kept):
         kept.sort(key=lambda layer: layer.view.timestamp or 0)
-    rules: dict[str, Rule] = {
+    rules: dict[str, Rule | None] = {
         "tracking was lost": lambda layers, _: [each for each in layers if each.view.tracking == "lost"],
-        "it is black": _black,
+        "it is black": _black if switches.covered_lens else None,
         "the flash lit it": lambda layers, _: [each for each in layers if each.view.flash],
         "it has no pose, so a later frame replaced it": lambda layers, _: [e for e in layers if not e.view.posed][:-1],
-        "the lens was covered": _covered,
-        "it was taken in another room": (lambda *_: []) if shared else _elsewhere,
-        "the light has changed since": _outdated,
-        "other frames contradict its pose": _contradicted if shared else (lambda *_: []),
+        "the lens was covered": _covered if switches.covered_lens else None,
+        "it was taken in another room": _elsewhere if switches.other_rooms and not shared else None,
+        "the light has changed since": _outdated if switches.changed_light else None,
+        "other frames contradict its pose": _contradicted if switches.bad_poses and shared else None,
     }
     among = overlaps.among(kept)
     for cause, rule in rules.items():
-        if len(kept) > 1 and (gone := set(rule(kept, among))):
+        if rule and len(kept) > 1 and (gone := set(rule(kept, among))):
             if len(gone) == len(kept):
                 gone = set() if cause == "the flash lit it" else gone - {kept[-1]}
             kept, causes = [each for each in kept if each not in gone], causes | dict.fromkeys(gone, cause)

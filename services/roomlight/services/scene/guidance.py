@@ -45,7 +45,7 @@ def advise(survey: Survey, stitched: Stitched, excess: Floats, unseen_light: Flo
 
     cosines, frames = panorama.cosine_matrix(_HEIGHT), _frames(_upright(survey))
     shading = (1 / (cosines @ light)) @ cosines / len(cosines)  # so that light @ shading is 1
-    hidden_lamps = config.HIDDEN_LAMPS * (1 - seen) * np.average(light, weights=_AREAS)
+    hidden_lamps = survey.config.hidden_lamps * config.HIDDEN_LAMPS * (1 - seen) * np.average(light, weights=_AREAS)
     exploring = frames @ (shading * (unseen + hidden_lamps))
     measuring, ev = _measuring(survey, frames, light, shading * np.maximum(above, bound), bound / (clipped + 1e-9))
     # A darker frame explores as well. Any frame needs something in common with the rest, to be related to them.

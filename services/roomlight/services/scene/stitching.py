@@ -9,7 +9,8 @@ import cv2
 import numpy as np
 
 from roomlight.services.maps import panorama
-from roomlight.services.scene import config, exposure, forgetting
+from roomlight.services.scene import exposure, forgetting
+from roomlight.services.scene.config import DEFAULT, HOLE, MEASURING, UNDERSIDE, SceneConfig
 from roomlight.services.scene.geometry import Surfels
 from roomlight.services.scene.layer import Layer
 from roomlight.services.scene.merging import Plate, Sights, merged, tiled
@@ -31,19 +32,24 @@ class Scene:
     """
 
     def __init__(
-        self, views: Sequence[View], devices: Sequence[str] | None = None, earlier: Scene | None = None
+        self,
+        views: Sequence[View],
+        devices: Sequence[str] | None = None,
+        earlier: Scene | None = None,
+        config: SceneConfig = DEFAULT,
     ) -> None:
         """`views` are in order of arrival. In a shared room, `devices` names who sent each."""
+        self.config = config
         known = {(each.view, each.device): each for each in earlier.layers} if earlier else {}
         keys = zip(views, [""] * len(views) if devices is None else devices, strict=True)
         self.layers: list[Layer] = [known.pop(key) if key in known else Layer(*key) for key in keys]
         self._overlaps: Overlaps = Overlaps(self.layers, earlier._overlaps if earlier else None)
-        kept, causes = forgetting.sifted(self.layers, self._overlaps, shared=devices is not None)
+        kept, causes = forgetting.sifted(self.layers, self._overlaps, config, shared=devices is not None)
         self.kept = [self.layers.index(layer) for layer in kept]
         self.left_out = tuple(f"frame {i}: {causes[each]}" for i, each in enumerate(self.layers) if each in causes)
 
         overlaps = self._overlaps.among(kept)
-        responses = exposure.responses(kept, overlaps)
+        responses = exposure.responses(kept, overlaps if config.tone_curve else [])
         stops = exposure.stops(kept, overlaps, responses)
         self.gains = np.exp2(stops, dtype=np.float32)  # (len(kept), 3), to the newest view's exposure
         self.ordinary = _ordinary(kept, stops @ LUMA)
@@ -51,7 +57,7 @@ class Scene:
         self.plates = list(
             map(Plate, kept, responses, stops - stops[self.ordinary[-1]], darkness.tolist(), strict=False)
         )
-        self.surfels = _surfels(self.plates, overlaps)
+        self.surfels = _surfels(self.plates, overlaps, voting=config.passers_by)
 
     def stitch(self, probe: Floats | None, height: int = sphere.MAP_HEIGHT, turn: Floats = _ROOM[:3, :3]) -> Stitched:
         """The panorama from a probe, nearest surface first. With no probe or no depth, rotation alone places views.
@@ -70,8 +76,10 @@ class Scene:
         stitched = merged(self.plates, Sights.of(_directions(height).vectors / nearness), axes, open_sky)
         if not stitched.seen.any():
             return self.stitch(None, height, turn)
-        radiance = panorama.weighted(stitched.radiance, 1 - (1 - config.UNDERSIDE) * behind)
-        return _fill_holes(replace(stitched, radiance=radiance, clipped=stitched.clipped * (1 - behind)))
+        if self.config.undersides:
+            radiance = panorama.weighted(stitched.radiance, 1 - (1 - UNDERSIDE) * behind)
+            stitched = replace(stitched, radiance=radiance, clipped=stitched.clipped * (1 - behind))
+        return _fill_holes(stitched) if self.config.small_holes else stitched
 
 
 @cache
@@ -85,13 +93,13 @@ def _ordinary(layers: Sequence[Layer], darkness: Floats) -> list[int]:
         return [0]
     shades = np.array([layer.sketch[..., 0].mean() for layer in layers])
     looks, exposed = shades.max() - shades, darkness - darkness[shades.argmax()]
-    return np.flatnonzero((looks < config.MEASURING[0]) | (exposed < config.MEASURING[1])).tolist()
+    return np.flatnonzero((looks < MEASURING[0]) | (exposed < MEASURING[1])).tolist()
 
 
-def _surfels(plates: Sequence[Plate], overlaps: Sequence[Overlap]) -> Surfels | None:
+def _surfels(plates: Sequence[Plate], overlaps: Sequence[Overlap], *, voting: bool) -> Surfels | None:
     """Each surface once, from the view that exposed it best.
 
-    Patches go if more views see through them than see them: they are stray depth, or passers-by.
+    With `voting`, patches go if more views see through them than see them: they are stray depth, or passers-by.
     """
     testimonies, parts = defaultdict(list), []
     for overlap in overlaps:
@@ -103,7 +111,7 @@ def _surfels(plates: Sequence[Plate], overlaps: Sequence[Overlap]) -> Surfels | 
         surfels = layer.surfels[0]
         votes, bettered = np.ones(len(surfels.widths), np.int8), np.zeros(len(surfels.widths), bool)
         for testimony in testimonies[layer]:
-            votes, bettered = votes + testimony.votes, bettered | testimony.bettered
+            votes, bettered = votes + voting * testimony.votes, bettered | testimony.bettered
         if len(keep := np.flatnonzero((votes >= 0) & ~bettered)):
             colours = plate.colours.reshape(-1, 4).take(layer.surfel_pixels[keep], 0)
             parts.append(replace(surfels.only(keep), colours=colours))
@@ -112,7 +120,7 @@ def _surfels(plates: Sequence[Plate], overlaps: Sequence[Overlap]) -> Surfels | 
 
 def _fill_holes(stitched: Stitched) -> Stitched:
     """Close the small gaps that reprojection leaves, with the colours round them."""
-    size = max(3, config.HOLE * len(stitched.seen) // sphere.MAP_HEIGHT | 1)
+    size = max(3, HOLE * len(stitched.seen) // sphere.MAP_HEIGHT | 1)
     padded = cv2.copyMakeBorder(stitched.seen.astype(np.uint8), 0, 0, size, size, cv2.BORDER_WRAP)
     closed = cv2.morphologyEx(padded, cv2.MORPH_CLOSE, np.ones((size, size), np.uint8))[:, size:-size] > 0
     around, _ = panorama.extend(stitched.radiance, stitched.seen, size)

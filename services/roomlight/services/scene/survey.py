@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from roomlight.services.scene import config
+from roomlight.services.scene.config import DEFAULT, TAP_SHARE, SceneConfig
 from roomlight.services.scene.stitched import Stitched
 from roomlight.services.scene.stitching import Scene
 from roomlight.shared.arrays import Bytes, Floats
@@ -39,10 +39,15 @@ class Survey:
     """All that depends on no probe. Nothing in it changes, so any number of threads may share one."""
 
     def __init__(
-        self, views: Sequence[View], devices: Sequence[str] | None = None, earlier: Survey | None = None
+        self,
+        views: Sequence[View],
+        devices: Sequence[str] | None = None,
+        earlier: Survey | None = None,
+        config: SceneConfig = DEFAULT,
     ) -> None:
         """The arguments are a Scene's."""
-        self._scene: Scene = Scene(views, devices, earlier._scene if earlier else None)
+        self.config = config
+        self._scene: Scene = Scene(views, devices, earlier._scene if earlier else None, config)
         self.kept, self.left_out, self.gains = self._scene.kept, self._scene.left_out, self._scene.gains
         self.newest = views[self.kept[-1]]
         self.ordinary = self._scene.ordinary  # of the kept views, those that the models should look at
@@ -65,7 +70,7 @@ class Survey:
                 f"a probe is {gap:.0f} m from anything seen, and the limit is {FARTHEST_PROBE:g} m; "
                 "positions are in metres, in the same coordinates as the pose"
             )
-        return Site(surfels.lifted(position), True, False)
+        return Site(surfels.lifted(position) if self.config.clearance else position, True, False)
 
     def _in_room(self, site: Site) -> Floats:
         return (self.to_room @ np.append(site.position, 1))[:3]
@@ -82,7 +87,7 @@ class Survey:
         u, v = np.minimum([(tap.x + 0.5) / width], 1), np.minimum([(tap.y + 0.5) / height], 1)
         if layer.depth is None:
             return None
-        return self.views[-1].position + config.TAP_SHARE * self.from_room[:3, :3] @ layer.vectors(u, v)[0]
+        return self.views[-1].position + TAP_SHARE * self.from_room[:3, :3] @ layer.vectors(u, v)[0]
 
     def stitch(self, site: Site, semantic_map: Bytes | None, height: int) -> Stitched:
         stitched = self._scene.stitch(self._in_room(site) if site.positional else None, height, self.to_room[:3, :3])
