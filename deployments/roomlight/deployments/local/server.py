@@ -74,6 +74,15 @@ def _check_resources(settings: Settings, available: dict[str, float]) -> None:
             raise InputError(f"the replicas ask for {wanted:g} {unit}s, but there are {available.get(unit, 0):g}")
 
 
+def _cause(error: RuntimeError) -> str:
+    """Serve's error only names the deployment. Its status ends with the replica's own exception."""
+    from ray import serve
+
+    deployments = (each for app in serve.status().applications.values() for each in app.deployments.values())
+    message = next((each.message for each in deployments if each.status == "DEPLOY_FAILED"), str(error))
+    return message.strip().splitlines()[-1]
+
+
 def _stop_ray() -> None:
     """Ray's agents outlive its shutdown, so whatever was started here is ended afterwards."""
     import ray
@@ -130,7 +139,7 @@ def running(settings: Settings, certificate: Path | None = None) -> Iterator[str
         try:
             serve.run(build(settings, redis_url, int(resources.get("GPU", 0)), threads), name="roomlight")
         except RuntimeError as error:
-            raise UnavailableError(f"a deployment did not start: {str(error).strip().splitlines()[-1]}") from error
+            raise UnavailableError(f"a deployment did not start: {_cause(error)}") from error
         url, trust = _url(settings, "https" if tls else "http"), ssl.create_default_context(cafile=certificate)
         http = stack.enter_context(httpx.Client(base_url=url, verify=trust, timeout=None, trust_env=False))
         while not http.get("/readyz").is_success:
