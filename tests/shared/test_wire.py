@@ -119,6 +119,11 @@ def test_five_maps_full_of_detail_fit_in_250_kb():
     assert panorama.irradiance(decode_map(message)) == pytest.approx(panorama.irradiance(radiance), rel=0.01)
 
 
+def test_a_map_of_pure_noise_can_be_sent():
+    radiance = np.exp2(np.random.default_rng(0).choice([-6, 6], (256, 512, 3)), dtype=np.float32)
+    assert panorama.mean(decode_map(encode_map(radiance))) == pytest.approx(panorama.mean(radiance), rel=0.01)
+
+
 def test_a_black_map_stays_black():
     assert decode_map(encode_map(np.zeros((32, 64, 3), np.float32))).max() < 1e-6
 

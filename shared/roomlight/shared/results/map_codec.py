@@ -37,7 +37,8 @@ def encode_map(radiance: Floats) -> dict[str, Any]:
     codes = (np.log2(radiance.clip(floor, ceiling)) - low) * (255 / (high - low)) + 0.5
     image = Image.fromarray(codes.astype(np.uint8))
     for quality in _QUALITIES:
-        image.save(jpeg := BytesIO(), "JPEG", quality=quality, subsampling=0, optimize=True)
+        # With `optimize`, a map full of noise would overflow the buffer that Pillow sets aside.
+        image.save(jpeg := BytesIO(), "JPEG", quality=quality, subsampling=0)
         if jpeg.tell() <= _MOST_JPEG_BYTES:
             break
     exact = np.flatnonzero(peak > ceiling)
