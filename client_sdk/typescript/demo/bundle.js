@@ -14,7 +14,7 @@ const { outputFiles, metafile } = await build({
   minify: true,
   format: "esm",
   target: "es2022",
-  external: ["jpeg-js"], // Browsers decode JPEG themselves.
+  conditions: ["roomlight-source"], // so that `#jpeg` needs no build
   legalComments: "none",
   banner: { js: "// Built from client_sdk/typescript/demo by `make bundle`. Licences: app.LICENSES.txt" },
   metafile: true,

@@ -4,7 +4,7 @@ import { decode, encode } from "@msgpack/msgpack";
 import { RoomlightError } from "./errors.js";
 import { cameraOf, exposureOf, type Frame } from "./frame.js";
 import { lazyCandidate, type Estimate, type Shading } from "./lighting.js";
-import { decodeMap, decodeMask, inflate } from "./mapCodec.js";
+import { decodeMask, inflate, openMap } from "./mapCodec.js";
 
 export const MEDIA_TYPE = "application/msgpack";
 const VERSION = 1;
@@ -110,8 +110,8 @@ function shadingFrom({ sh, lights }: Message): Shading {
 }
 
 export async function estimateFrom(message: Message): Promise<Estimate> {
-  const candidates = message.candidates.map((each: Message) =>
-    lazyCandidate(shadingFrom(each), decodeMap(each.environment)),
+  const candidates = await Promise.all(
+    message.candidates.map(async (each: Message) => lazyCandidate(shadingFrom(each), await openMap(each.environment))),
   );
   const { position, positional, seen, surfaces } = message;
   return {

@@ -14,7 +14,13 @@ export function launch(...args) {
 
 /** Load a module into a page, where its exports become the global `loaded`. `alias` replaces packages. */
 export async function load(page, url, alias = {}) {
-  const options = { bundle: true, write: false, globalName: "loaded", external: ["jpeg-js"], logLevel: "error" };
+  const options = {
+    bundle: true,
+    write: false,
+    globalName: "loaded",
+    conditions: ["roomlight-source"],
+    logLevel: "error",
+  };
   const { outputFiles } = await build({ entryPoints: [fileURLToPath(url)], alias, ...options });
   await page.addScriptTag({ content: outputFiles[0].text });
 }

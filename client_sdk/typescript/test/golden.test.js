@@ -71,4 +71,6 @@ test("a map is decoded only when it is read, and once, however the readers inter
   await new Promise((resume) => setTimeout(resume));
   assert.equal(candidates[0].environment, await loading);
   for (const _ of [1, 2]) assert.throws(() => candidates[1].environment, { name: "RoomlightError" });
+  const again = await estimateFrom(estimate);
+  assert.deepEqual(again.candidates[0].environment, await loading, "a damaged map must not spoil the decoder");
 });
