@@ -14,7 +14,7 @@ import redis
 
 from replay import play, still, video
 from roomlight.client import Client, DeletedError, ExportOptions, InputError, NotFoundError
-from roomlight.shared import wire
+from roomlight.shared.results import map_codec
 from roomlight.shared.results.tint import tint
 from scenes import saved, shot
 
@@ -131,8 +131,8 @@ def test_a_file_in_one_call(client, tmp_path):
 
 
 def test_a_map_is_decoded_only_when_it_is_read(client, monkeypatch):
-    decoded, decode = [], wire.decode_map
-    monkeypatch.setattr(wire, "decode_map", lambda message: decoded.append(message) or decode(message))
+    decoded, decode = [], map_codec.decode_map
+    monkeypatch.setattr(map_codec, "decode_map", lambda message: decoded.append(message) or decode(message))
     with client.room(max_tint=0.02) as room:
         estimate = room.estimate(still(), candidates=3)
         assert play(room, video(still(), times=30))[-1].environment.any() and room.latest()[0].lights

@@ -1,5 +1,6 @@
 import base64
 import json
+import pickle
 from dataclasses import fields, replace
 from io import BytesIO
 
@@ -80,6 +81,16 @@ def test_an_estimate_round_trips():
     assert received.left_out == (*causes[:63], "and 37 more")
     png = base64.b64decode(json.loads(json.dumps(sent.to_json()))["surfaces"])
     assert np.array_equal(Image.open(BytesIO(png)), mask)
+
+
+def test_a_packed_map_is_small_between_processes_and_is_not_encoded_twice():
+    sent = estimate_of()
+    pickled = pickle.dumps(sent.candidates[0].packed())
+    arrived = replace(sent, candidates=(pickle.loads(pickled),))
+    assert len(pickled) < 50_000 and panorama.mean(arrived.environment) == pytest.approx(
+        panorama.mean(true_map()), 0.01
+    )
+    assert wire.pack_estimates([arrived]) == wire.pack_estimates([sent])
 
 
 def test_a_request_round_trips():

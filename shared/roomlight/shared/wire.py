@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Sequence
 from dataclasses import asdict
-from functools import partial
 from typing import Any
 
 import msgpack
@@ -19,7 +18,7 @@ from roomlight.shared.maths import poses
 from roomlight.shared.photos.metadata import Metadata
 from roomlight.shared.request import Probe, Request, Tap
 from roomlight.shared.results.lighting import Camera, Candidate, Estimate, Light, NextView, Shading
-from roomlight.shared.results.map_codec import decode_map, decode_mask, encode_map, encode_mask
+from roomlight.shared.results.map_codec import PackedMap, decode_mask, encode_mask
 
 VERSION = 1
 MEDIA_TYPE = "application/msgpack"
@@ -116,9 +115,9 @@ def request_message(request: Request) -> Message:
 def _estimate_message(estimate: Estimate) -> Message:
     """The estimate's JSON form, with its maps and mask."""
     message = estimate.to_json()
-    maps = parallel.each(encode_map, (candidate.environment for candidate in estimate.candidates))
-    for fields, environment in zip(message["candidates"], maps, strict=True):
-        fields["environment"] = environment
+    maps = parallel.each(Candidate.packed_map, estimate.candidates)
+    for fields, packed in zip(message["candidates"], maps, strict=True):
+        fields["environment"] = packed.message
     if len(causes := message["left_out"]) > _LONGEST_LIST:
         causes[_LONGEST_LIST - 1 :] = [f"and {len(causes) - _LONGEST_LIST + 1} more"]
     return message | {
@@ -158,7 +157,7 @@ def _estimate_from(message: Message) -> Estimate:
         position=tuple(message["position"]),
         positional=message["positional"],
         candidates=tuple(
-            Candidate(**vars(shading_from(each)), environment=partial(decode_map, each["environment"]))
+            Candidate(**vars(shading_from(each)), environment=PackedMap(each["environment"]))
             for each in message["candidates"]
         ),
         seen=message["seen"] and decode_mask(message["seen"]),

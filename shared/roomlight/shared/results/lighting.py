@@ -16,6 +16,7 @@ from roomlight.shared.errors import InputError
 from roomlight.shared.maths import sh as harmonics
 from roomlight.shared.maths.colour import LUMA, temperature
 from roomlight.shared.maths.sphere import solid_angles
+from roomlight.shared.results.map_codec import PackedMap, encode_map
 from roomlight.shared.results.tint import desaturation
 
 Vector = tuple[float, float, float]
@@ -100,9 +101,9 @@ class Shading:
 
 
 class _LazyMap:
-    """A field that takes a map, or a function that is called for it when it is first read."""
+    """A field that takes a map; or a packed one, or a function that gives one, to use when it is first read."""
 
-    def __set__(self, candidate: Candidate, value: Floats | Callable[[], Floats]) -> None:
+    def __set__(self, candidate: Candidate, value: Floats | PackedMap | Callable[[], Floats]) -> None:
         vars(candidate)["environment"] = value
 
     def __get__(self, candidate: Candidate | None, _: type) -> Floats:
@@ -110,12 +111,21 @@ class _LazyMap:
             raise AttributeError("environment")  # So the field has no default.
         if callable(value := vars(candidate)["environment"]):
             value = vars(candidate)["environment"] = value()
-        return value
+        return value.radiance if isinstance(value, PackedMap) else value
 
 
 @dataclass(frozen=True, eq=False)
 class Candidate(Shading):
     environment: _LazyMap = _LazyMap()  # (256, 512, 3) HDR radiance
+
+    def packed_map(self) -> PackedMap:
+        """A map that is packed already is not encoded again."""
+        held = vars(self)["environment"]
+        return held if isinstance(held, PackedMap) else PackedMap(encode_map(self.environment))
+
+    def packed(self) -> Self:
+        """With its map as it travels, in a thirtieth of the bytes."""
+        return replace(self, environment=self.packed_map())
 
     def recoloured(self, matrix: Floats) -> Self:
         shading = Shading(self.sh, self.lights).recoloured(matrix)

@@ -6,6 +6,8 @@ pixels, and those travel beside it as half floats.
 """
 
 import zlib
+from dataclasses import dataclass
+from functools import cached_property
 from io import BytesIO
 from typing import Any
 
@@ -64,6 +66,17 @@ def decode_map(message: dict[str, Any]) -> Floats:
     peaks = np.frombuffer(message["peak_values"], "<f2").astype(np.float32) * message["peak_scale"]
     radiance.reshape(-1, 3)[np.frombuffer(message["peak_indices"], "<u4")] = peaks.reshape(-1, 3)
     return radiance
+
+
+@dataclass(frozen=True)
+class PackedMap:
+    """A map as it travels."""
+
+    message: dict[str, Any]
+
+    @cached_property
+    def radiance(self) -> Floats:
+        return decode_map(self.message)
 
 
 def _decompressed(jpeg: bytes, low: float, high: float) -> Floats:
