@@ -5,9 +5,11 @@ BIN := .venv/bin
 TYPESCRIPT := client_sdk/typescript
 # Only the TypeScript client and changes to the demo need Node.js. Without it, their tests and lint are skipped.
 NODE := $(if $(shell command -v npm),$(TYPESCRIPT)/node_modules/.package-lock.json)
-# Blender's module needs Python 3.11 and an older numpy, so it has an environment of its own.
-BLENDER := $(if $(shell command -v python3.11),.venv/blender/.bpy)
+# Blender's module has no build for our Python, so it has an environment of its own. 4.5 is a long-term release.
+BLENDER := $(if $(shell python3.11 --version 2> /dev/null),.venv/blender/.bpy)
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python -c constraints.txt
+# uv compiles no bytecode. Unless the first import keeps its own, every process would compile torch and Ray again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo setup test test-slow record-gate lint bundle
 
@@ -41,8 +43,8 @@ $(TYPESCRIPT)/node_modules/.package-lock.json: $(TYPESCRIPT)/package-lock.json
 	cd $(TYPESCRIPT) && npm ci --ignore-scripts --no-audit --no-fund
 
 .venv/blender/.bpy: | $(BIN)/uv
-	python3.11 -m venv .venv/blender
-	.venv/blender/bin/pip install --quiet --disable-pip-version-check 'bpy==4.5.*'
+	$(BIN)/uv venv --quiet --clear --python python3.11 .venv/blender
+	$(BIN)/uv pip install --quiet --python .venv/blender/bin/python 'bpy==4.5.*'
 	@touch $@
 
 $(BIN)/uv:
