@@ -9,6 +9,7 @@ from roomlight.cli import main
 from roomlight.deployments.access.policy import Policy
 from roomlight.deployments.gateway import Resources, create_app
 from roomlight.deployments.local.redis_process import private_redis
+from roomlight.deployments.scenes import Scenes
 from roomlight.deployments.store.places import Store
 from roomlight.services.local import Estimator
 from roomlight.services.messages import Observation
@@ -55,7 +56,8 @@ def make_app(estimator, redis_url):
         pipeline = replace(
             estimator.pipeline, **{name: counted(name, getattr(estimator.pipeline, name)) for name in services}
         )
-        return create_app(Resources(pipeline, Store(url, ttl, version), ready, Policy(**policy)))
+        store, policy = Store(url, ttl, version), Policy(**policy)
+        return create_app(Resources(Scenes(pipeline, store, policy.limits.scene_frames), store, ready, policy))
 
     return make
 

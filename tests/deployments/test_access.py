@@ -12,7 +12,7 @@ from roomlight.deployments.access.keys import Caller, Key
 from roomlight.shared import wire
 from roomlight.shared.errors import DeletedError
 from scenes import frame, saved, shot
-from serving import KEY, hosted
+from serving import KEY, hosted, until
 
 NEXT, OTHER = "the-next-key-of-the-same-shop", "a-key-of-some-other-developer"
 SMALL = frame(size=(6, 8))
@@ -137,4 +137,4 @@ def test_everything_expires_and_deletion_leaves_only_a_tombstone(make_app, redis
                 place.latest()
         left = [key for key in database.scan_iter() if key.split(b":")[1] not in (b"metrics", b"rate")]
         assert [database.hkeys(key) for key in left] == [[b"holder"]] * 2
-        assert not app.state.resources.surveys._seen
+        until(lambda: not app.state.resources.lighting.frame_count, 10)

@@ -87,8 +87,9 @@ def test_the_builder_gives_ray_the_charts_numbers_and_patches_nothing(pod, redis
             pod.setenv(name, value)
     before = dict(os.environ), Node.start_api_server
     gateway = builder.app({})._bound_deployment
-    models = [each._bound_deployment for each in gateway.init_args if hasattr(each, "_bound_deployment")]
-    found = {each.name: each for each in [gateway, *models]}
+    completion = gateway.init_args[-1]._bound_deployment
+    others = [each._bound_deployment for each in completion.init_args[-1]]
+    found = {each.name: each for each in [gateway, completion, *others]}
     actors = {name: each.ray_actor_options for name, each in found.items()}
     assert {name: each["num_gpus"] for name, each in actors.items()} == dict.fromkeys(DEPLOYMENTS, 0) | {
         "completion": 0.5
@@ -209,7 +210,7 @@ class TestTheDefaultCluster:
                 f"{two}/v1/sessions/{session.id}/estimate", headers={"Authorization": f"Bearer {KEY}"}
             ).is_success
         scrape = httpx.get(f"{default.pods['head'].url}/metrics", headers={"Authorization": f"Bearer {METRICS_KEY}"})
-        assert scrape.text.count("roomlight_memory_bytes{") == 2
+        assert scrape.text.count('roomlight_memory_bytes{gateway="gateway') == 2
         default.check_loopback()
 
         lines = [line for name in ("one", "two") for line in default.log(name).splitlines() if line.startswith("{")]

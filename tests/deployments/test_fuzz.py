@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 
 from roomlight.client import Ambient, Client, Exposure, InputError
-from roomlight.deployments.gateway.schemas import EstimateMessage
+from roomlight.deployments.schemas import EstimateMessage
 from roomlight.shared import wire
 from scenes import frame, saved, shot
 from serving import KEY, hosted

@@ -41,8 +41,8 @@ from charts import (
 )
 from roomlight.deployments.access.keys import Keyring
 from roomlight.deployments.access.policy import MAX_BODY
-from roomlight.deployments.gateway.metrics import Metrics
 from roomlight.deployments.logs import RAY_LOGGING
+from roomlight.deployments.metrics import Metrics
 from roomlight.deployments.scaling import GROUP_LABEL, ModelReplicas, Replicas
 from roomlight.deployments.serve.environment import RAY_ENVIRONMENT
 from roomlight.deployments.settings import Settings, load_settings

@@ -17,7 +17,8 @@ from PIL import Image
 
 from roomlight.bench.server import free_port
 from roomlight.client import Client, Frame, InputError, NotFoundError, Tap, UnavailableError
-from roomlight.deployments.gateway import guards, schemas
+from roomlight.deployments import schemas
+from roomlight.deployments.gateway import guards
 from roomlight.services.files.hdr_files import read_radiance
 from roomlight.services.maps import panorama
 from roomlight.shared import wire

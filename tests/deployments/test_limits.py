@@ -96,8 +96,8 @@ def test_a_50_megapixel_photo_works_and_bombs_are_refused_from_their_headers(gat
 @contextmanager
 def stalled(app):
     """Yield the list of generations that have started. None finishes until the block ends."""
-    resources, started, go = app.state.resources, [], threading.Event()
-    complete = resources.pipeline.complete
+    scenes, started, go = app.state.resources.lighting, [], threading.Event()
+    complete = scenes.pipeline.complete
 
     async def held(item):
         if item.candidates:
@@ -106,7 +106,7 @@ def stalled(app):
             await asyncio.sleep(0.01)
         return await complete(item)
 
-    resources.pipeline = replace(resources.pipeline, complete=held)
+    scenes.pipeline = replace(scenes.pipeline, complete=held)
     try:
         yield started
     finally:

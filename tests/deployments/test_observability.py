@@ -40,7 +40,7 @@ def test_replies_have_an_id_and_each_stages_time(gateway):
 
 
 def test_any_gateway_gives_the_metrics_of_all(make_app, redis_url, monkeypatch):
-    monkeypatch.setattr(gateway_app, "CHORE_SECONDS", 0.05)
+    monkeypatch.setattr(gateway_app, "PUBLISH_SECONDS", 0.05)
     own = f"{redis_url}?db=6"
     with hosted(make_app(url=own)) as first, hosted(make_app(url=own)) as second:
         for url in first, second, first:
@@ -64,7 +64,8 @@ def test_the_log_names_routes_and_failures_but_no_secret(make_app, log):
         raise KeyError(f"{KEY} {item}")
 
     app = make_app(api_keys=f"shop:{KEY}")
-    app.state.resources.pipeline = replace(app.state.resources.pipeline, complete=fail)
+    scenes = app.state.resources.lighting
+    scenes.pipeline = replace(scenes.pipeline, complete=fail)
     with hosted(app) as url, Client(url, key=KEY) as own:
         token = own.create_token("ann@example.com")
         session = Client(url, token=token).session()

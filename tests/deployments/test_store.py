@@ -14,9 +14,9 @@ import pytest
 import redis
 
 from roomlight.client import Ambient, Client, Exposure, Frame
+from roomlight.deployments import stored
 from roomlight.deployments.access.keys import Caller, Key
 from roomlight.deployments.access.policy import Limits, Policy
-from roomlight.deployments.gateway import stored
 from roomlight.deployments.local.redis_process import private_redis
 from roomlight.deployments.store.eviction import MEASURING, surplus
 from roomlight.deployments.store.photo_cache import PhotoCache

@@ -26,6 +26,7 @@ from safetensors.torch import load_file, save_file
 from roomlight.bench.server import launched
 from roomlight.client import Client, Tap
 from roomlight.deployments.gateway import Resources, create_app
+from roomlight.deployments.scenes import Scenes
 from roomlight.deployments.store.places import Store
 from roomlight.services.config import EvidenceConfig
 from roomlight.services.controlnet import conditions, finish, kernels, loading, painter, timing, untrained
@@ -343,7 +344,8 @@ def test_sh_only_requests_are_the_compact_familys_and_never_wait_for_a_painting(
 
 
 def test_the_gateway_serves_it(diffusion, models, redis_url):
-    app = create_app(Resources(diffusion.pipeline, Store(redis_url, 600, models.version()), lambda: asyncio.sleep(0)))
+    store = Store(redis_url, 600, models.version())
+    app = create_app(Resources(Scenes(diffusion.pipeline, store, 32), store, lambda: asyncio.sleep(0)))
     with hosted(app) as url, Client(url) as client:
         served, local = (each.estimate(frame(), candidates=2) for each in (client.session(), diffusion))
         np.testing.assert_allclose(served.sh, local.sh, atol=0.02)

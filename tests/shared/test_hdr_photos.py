@@ -8,7 +8,7 @@ import pillow_heif
 import pytest
 
 from photo_files import apple_note, exif, segment, with_second_picture, xmp
-from roomlight.deployments.gateway.schemas import FrameMessage
+from roomlight.deployments.schemas import FrameMessage
 from roomlight.shared import wire
 from roomlight.shared.capture.frame import Frame
 from roomlight.shared.capture.packing import pack_view, unpack_view

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
-from roomlight.deployments.gateway.schemas import FrameMessage
+from roomlight.deployments.schemas import FrameMessage
 from roomlight.shared import wire
 from roomlight.shared.capture import packing
 from roomlight.shared.capture.frame import Frame

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from replay import estimate_of, spot_map
-from roomlight.deployments.gateway.schemas import EstimateMessage, FrameMessage
+from roomlight.deployments.schemas import EstimateMessage, FrameMessage
 from roomlight.services.maps import panorama
 from roomlight.shared import wire
 from roomlight.shared.capture.frame import Frame

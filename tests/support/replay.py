@@ -7,7 +7,7 @@ from functools import cache
 import httpx
 import numpy as np
 
-from roomlight.deployments.gateway.schemas import EstimateMessage
+from roomlight.deployments.schemas import EstimateMessage
 from roomlight.services.maps import panorama
 from roomlight.shared import wire
 from roomlight.shared.maths import sh, sphere

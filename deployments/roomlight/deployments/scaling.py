@@ -42,8 +42,13 @@ class Replicas(BaseModel):
 class ModelReplicas(Replicas):
     gpus: float | None = Field(default=None, ge=0, le=1)  # by default, an even share of whatever GPUs there are
     batch: int = Field(default=8, ge=1)
-    # Queues build up in the gateways, so a model never sees a long one: a full gateway gives completion 1.1 to 1.6.
+    # Queues build up in the gateways, so a model never sees a long one.
     target: float = Field(default=0.8, gt=0)
+
+
+class CompletionReplicas(ModelReplicas):
+    # A request stays in progress here while the other models work on it.
+    target: float = Field(default=2, gt=0)
 
 
 def _count(scaling: Replicas) -> dict[str, Any]:
@@ -72,7 +77,7 @@ def deployment_options(scaling: Replicas, gpus: float = 0, threads: int = 1) -> 
     if scaling.group:
         actor["label_selector"] = {GROUP_LABEL: scaling.group}
     return _count(scaling) | {
-        "max_ongoing_requests": 4 * scaling.batch if isinstance(scaling, ModelReplicas) else 256,
+        "max_ongoing_requests": 4 * max(scaling.batch, 8) if isinstance(scaling, ModelReplicas) else 256,
         "max_replicas_per_node": scaling.per_node,
         "ray_actor_options": actor,
     }

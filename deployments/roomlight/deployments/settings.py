@@ -13,7 +13,7 @@ from pydantic_settings import SettingsError
 
 from roomlight.deployments.access.policy import Policy
 from roomlight.deployments.replies import explain
-from roomlight.deployments.scaling import ModelReplicas, Replicas
+from roomlight.deployments.scaling import CompletionReplicas, ModelReplicas, Replicas
 from roomlight.deployments.store.connection import FAULTS, connect
 from roomlight.services.controlnet.options import ControlNetOptions
 from roomlight.services.models import FamilyName, Models, RegressorName
@@ -39,7 +39,7 @@ class Settings(Policy):
 
     gateway: Replicas = Replicas()
     segmentation: ModelReplicas = ModelReplicas()
-    completion: ModelReplicas = ModelReplicas()
+    completion: CompletionReplicas = CompletionReplicas()
     intensity: ModelReplicas = ModelReplicas()
     regression: ModelReplicas = ModelReplicas()
 

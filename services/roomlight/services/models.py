@@ -15,6 +15,7 @@ from roomlight.services.config import Config
 from roomlight.services.controlnet.family import ControlNetFamily
 from roomlight.services.controlnet.options import CONTROLS, ControlNetOptions
 from roomlight.services.controlnet.sources import trained_folder
+from roomlight.services.delivery import delivering
 from roomlight.services.messages import Family, Router, Service
 from roomlight.services.pipeline import Pipeline
 from roomlight.services.runtime.batching import Model
@@ -75,7 +76,7 @@ class Models:
         regress: Callable[[Cloud], Awaitable[Floats]],
     ) -> Pipeline:
         """The pipeline over services that run `segmenter`, `completion`, `intensity` and `regression`."""
-        return Pipeline(self._family, self.config.evidence, segment, complete, expand, regress)
+        return Pipeline(self._family, self.config, segment, complete, expand, regress)
 
     def segmenter(self) -> Model[Bytes, Bytes]:
         if self.segmentation:
@@ -88,7 +89,7 @@ class Models:
         return self._family.completion()
 
     def intensity(self) -> Router:
-        return self._family.intensity()
+        return delivering(self._family.intensity())
 
     def regression(self) -> RegressionModel:
         return self.compact.regression(pointconv=self.regressor == "pointconv")

@@ -1,7 +1,9 @@
-"""The one pipeline, from views to lighting. Ray supplies its four services remotely, and `local` in process.
+"""The one pipeline, from views to lighting.
+
+On a server it runs in the completion deployment, which asks the other three over Ray. `local` runs all four in process.
 
 a view, once:  encoder features and camera, labels ─► the survey
-a probe:       stitch ─┬─► completion: the expected light ─┬─► high intensity: maps, SH and lights
+a probe:       stitch ─┬─► completion: the expected light ─┬─► high intensity: maps, SH and lights, as they are sent
                        └─► SH regression, with depth ──────┘
 """
 
@@ -12,7 +14,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from roomlight.services import observing
-from roomlight.services.config import EvidenceConfig
+from roomlight.services.config import Config
+from roomlight.services.delivery import Delivery, Maps
 from roomlight.services.lighting.evidence import Evidence
 from roomlight.services.lighting.expected import INTENSITY_HEIGHT
 from roomlight.services.messages import Completed, Family, Glimpse, Message, Observation, Service, Shot, Sight
@@ -47,15 +50,15 @@ class Surveyed:
 @dataclass(frozen=True)
 class Pipeline:
     family: Family
-    config: EvidenceConfig
+    config: Config
     segment: Callable[[Bytes], Awaitable[Bytes]]
     complete: Service
     expand: Service
     regress: Callable[[Cloud], Awaitable[Floats]]
 
-    async def estimate(self, views: Sequence[View], request: Request) -> list[Estimate]:
+    async def estimate(self, views: Sequence[View], request: Request, maps: Maps = "all") -> list[Estimate]:
         """One estimate for each of the request's probes."""
-        return await self.light(await self.survey(views, segment=request.segment), request)
+        return await self.light(await self.survey(views, segment=request.segment), request, maps)
 
     # A view, once
 
@@ -104,59 +107,62 @@ class Pipeline:
 
     # A request
 
-    async def light(self, surveyed: Surveyed, request: Request) -> list[Estimate]:
+    async def light(self, surveyed: Surveyed, request: Request, maps: Maps = "all") -> list[Estimate]:
         survey = surveyed.survey
         sites = await work("survey", parallel.each, survey.locate, request.probes)
         # Regression alone answers an SH-only request at a position, and needs no impression.
         if request.candidates or survey.surfels is None or any(site.is_camera for site in sites):
-            await self._impressions(surveyed.kept)
+            await self._impressions([surveyed.kept[index] for index in survey.ordinary])
+            shots = _shots(surveyed)
+        else:
+            shots = []
         if survey.surfels is None:  # Every probe gets the camera's light.
-            first = await self._at(surveyed, sites[0], request)
+            first = await self._at(surveyed, shots, sites[0], request, maps)
             estimates = [replace(first, position=survey.estimate(site, first.sh).position) for site in sites]
         else:
-            estimates = await asyncio.gather(*(self._at(surveyed, site, request) for site in sites))
+            estimates = await asyncio.gather(*(self._at(surveyed, shots, site, request, maps) for site in sites))
 
         labels = (await self._labelled(surveyed.kept[-1])).labels if request.surfaces else None
         surfaces = None if labels is None else observing.surfaces_of(survey.newest, labels)
         camera = observing.camera_of(survey.newest)
-        estimates = [replace(each, camera=camera, surfaces=surfaces, left_out=survey.left_out) for each in estimates]
-        if request.max_tint is None:
-            return estimates
-        return await work("tint", parallel.each, lambda each: each.with_max_tint(request.max_tint), estimates)
+        return [replace(each, camera=camera, surfaces=surfaces, left_out=survey.left_out) for each in estimates]
 
     # A probe
 
-    async def _at(self, surveyed: Surveyed, site: Site, request: Request) -> Estimate:
+    async def _at(
+        self, surveyed: Surveyed, shots: Sequence[Shot], site: Site, request: Request, maps: Maps
+    ) -> Estimate:
         survey, offset = surveyed.survey, site.position * site.positional
         regressed = await self._regressed(survey, site)
         evidence = Evidence(
-            self.config, surveyed.image_mean, survey.reference.reading, regressed, _flash(survey, offset)
+            self.config.evidence, surveyed.image_mean, survey.reference.reading, regressed, _flash(survey, offset)
         )
         stated = None if request.setting is None else request.setting == "outdoors"
         if regressed is not None and not request.candidates:
-            return replace(survey.estimate(site, evidence.corrected_sh(regressed)), outdoors=stated)
+            estimate = survey.estimate(site, evidence.corrected_sh(regressed)).with_max_tint(request.max_tint)
+            return replace(estimate, outdoors=stated)
 
         def stitch() -> tuple[Sight, Message[Completed]]:
             stitched = survey.stitch(site, request.semantic_map, MAP_HEIGHT if request.candidates else INTENSITY_HEIGHT)
-            sight = Sight(request, stitched, _shots(surveyed), offset, evidence)
+            sight = Sight(request, stitched, shots, offset, evidence)
             return sight, self.family.completion_request(sight)
 
         sight, question = await work("stitch", stitch)
         with stage("completion"):
             completed = await self.complete(question)
         with stage("intensity"):
-            lit = await self.expand(completed.intensity_request(sight))
+            lit = await self.expand(Delivery.of(completed.intensity_request(sight), survey, request, maps))
 
-        def finish() -> Estimate:
-            stitched, candidates = sight.stitched, lit.candidates
-            estimate = survey.full_estimate(site, stitched, candidates) if candidates else survey.estimate(site, lit.sh)
-            advice = guidance.advise(survey, stitched, lit.excess, lit.unseen)
-            outdoors = lit.outdoors if stated is None else stated
-            return replace(
-                estimate, outdoors=outdoors, next_view=advice.next_view, measured_share=advice.measured_share
-            )
-
-        return await work("result", finish)
+        advice = await work("result", guidance.advise, survey, sight.stitched, lit.excess, lit.unseen)
+        return replace(
+            survey.estimate(site, lit.sh).with_max_tint(request.max_tint),
+            candidates=tuple(lit.candidates),
+            lights=lit.candidates[0].lights if lit.candidates else (),
+            seen=np.roll(sight.stitched.seen, survey.columns, 1) if lit.candidates else None,
+            outdoors=lit.outdoors if stated is None else stated,
+            next_view=advice.next_view,
+            measured_share=advice.measured_share,
+        )
 
     async def _regressed(self, survey: Survey, site: Site) -> Floats | None:
         if survey.surfels is None or site.is_camera:

@@ -23,13 +23,13 @@ from roomlight.deployments.gateway.guards import Guard, invalid
 from roomlight.deployments.gateway.observing import Observing
 from roomlight.deployments.gateway.resources import Resources
 from roomlight.deployments.gateway.routes import health, photo, rooms, sessions, tokens
+from roomlight.deployments.metrics import PUBLISH_SECONDS
 from roomlight.deployments.replies import for_origins
 from roomlight.deployments.store.leases import every
 from roomlight.shared import wire
 
 DEMO = Path(__file__).parent.with_name("demo")
 _OWN_FILES_ONLY = "default-src 'self'; img-src 'self' blob: data:; connect-src 'self' blob: data:"
-CHORE_SECONDS = 5.0
 
 MultiPartParser.spool_max_size = MAX_BODY  # No photo goes to a temporary file.
 
@@ -58,8 +58,7 @@ async def _demo() -> FileResponse:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     resources: Resources = app.state.resources
     chores = partial(resources.metrics.publish, resources.store.redis), resources.photo_cache.trim
-    tasks = [asyncio.create_task(every(CHORE_SECONDS, chore)) for chore in chores]
-    tasks.append(asyncio.ensure_future(resources.models_ready()))
+    tasks = [asyncio.create_task(every(PUBLISH_SECONDS, chore)) for chore in chores]
     yield
     for task in tasks:
         task.cancel()

@@ -8,8 +8,8 @@ from typing import Any
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from roomlight.deployments.gateway.metrics import Metrics
 from roomlight.deployments.logs import log
+from roomlight.deployments.metrics import Metrics
 from roomlight.deployments.replies import request_id
 from roomlight.services.runtime.stages import timed
 

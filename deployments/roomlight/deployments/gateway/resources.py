@@ -9,12 +9,11 @@ from fastapi import Depends, Request, Response
 from roomlight.deployments.access.keys import Caller
 from roomlight.deployments.access.policy import Policy
 from roomlight.deployments.gateway.lanes import Lane
-from roomlight.deployments.gateway.metrics import Metrics
-from roomlight.deployments.gateway.surveys import Surveys
+from roomlight.deployments.metrics import Metrics
+from roomlight.deployments.scenes import Lighting
 from roomlight.deployments.store.leases import Answer
 from roomlight.deployments.store.photo_cache import PhotoCache
 from roomlight.deployments.store.places import Store
-from roomlight.services.pipeline import Pipeline
 
 _FEW_PIXELS = 3_000_000
 
@@ -24,14 +23,14 @@ class Resources:
 
     def __init__(
         self,
-        pipeline: Pipeline,
+        lighting: Lighting,
         store: Store,
         models_ready: Callable[[], Awaitable[None]],
         policy: Policy | None = None,
         metrics: Metrics | None = None,
     ) -> None:
-        self.pipeline, self.store, self.models_ready = pipeline, store, models_ready
-        self.policy, self.metrics, self.surveys = policy or Policy(), metrics or Metrics(), Surveys(store)
+        self.lighting, self.store, self.models_ready = lighting, store, models_ready
+        self.policy, self.metrics = policy or Policy(), metrics or Metrics("gateway")
         self.photo_cache = PhotoCache(store.redis, store.ttl, self.policy)
         limits = self.policy.limits
         sizes = {"generation": limits.generations, "quick": 4, "intake": 2, "sweep": 2, "export": 2}

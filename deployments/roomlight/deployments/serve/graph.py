@@ -1,19 +1,23 @@
-"""The Ray Serve application: a gateway in front of four model deployments."""
+"""The Ray Serve application: a gateway asks the completion deployment, which asks the other three models."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from ray import serve
+from ray.serve.config import RequestRouterConfig
 
 from roomlight.deployments.logs import RAY_LOGGING
 from roomlight.deployments.scaling import ModelReplicas, deployment_options, spare_gpu_share
+from roomlight.deployments.serve.completion import CompletionReplica
 from roomlight.deployments.serve.ingress import Gateway
 from roomlight.deployments.serve.replica import ModelReplica
 from roomlight.deployments.settings import Settings
 from roomlight.services.models import Models
 from roomlight.services.runtime.batching import Model
 from roomlight.shared.errors import InputError
+
+_BY_SESSION = "ray.serve.experimental.consistent_hash_router.ConsistentHashRouter"
 
 
 def unchanged(models: Models, version: str, load: Callable[[], Model[Any, Any]]) -> Model[Any, Any]:
@@ -26,9 +30,10 @@ def unchanged(models: Models, version: str, load: Callable[[], Model[Any, Any]])
 def build(settings: Settings, redis_url: str, gpus: int = 0, threads: int = 1) -> serve.Application:
     """`gpus` are shared among the models that state no share, and `threads` is for the replicas that state none."""
 
-    def deployment(name: str, share: float = 0) -> Any:
+    def deployment(name: str, share: float = 0, **options: Any) -> Any:
         return serve.deployment(
             **deployment_options(getattr(settings, name), share, threads),
+            **options,
             name=name,
             graceful_shutdown_wait_loop_s=0.2,
             graceful_shutdown_timeout_s=settings.timeout + 5,
@@ -36,28 +41,27 @@ def build(settings: Settings, redis_url: str, gpus: int = 0, threads: int = 1) -
             logging_config=RAY_LOGGING,
         )
 
+    def model(
+        name: str, load: Callable[[], Model[Any, Any]], replica: type = ModelReplica, **options: Any
+    ) -> Callable[..., serve.Application]:
+        scaling: ModelReplicas = getattr(settings, name)
+        share = spare if scaling.gpus is None else scaling.gpus
+        # Diffusion takes one request at a time, so a batch would only hold back the first answer.
+        batch = 1 if models.slow and name in ("completion", "intensity") else scaling.batch
+        bind = deployment(name, share, **options)(replica).bind
+        return partial(bind, load=partial(unchanged, models, version, load), batch=batch, gpu=share > 0)
+
     models = settings.models()
     version = models.version()
-    loaders: dict[str, Callable[[], Model[Any, Any]]] = {
-        "segmentation": models.segmenter,
-        "completion": models.completion,
-        "intensity": models.intensity,
-        "regression": models.regression,
-    }
-    scalings: dict[str, ModelReplicas] = {name: getattr(settings, name) for name in loaders}
-    spare, bound = spare_gpu_share(list(scalings.values()), gpus), []
-    for name, scaling in scalings.items():
-        # Diffusion takes one request at a time, so a batch would only hold back the first answer.
-        alone = models.slow and name in ("completion", "intensity")
-        share = spare if scaling.gpus is None else scaling.gpus
-        bound.append(
-            deployment(name, share)(ModelReplica).bind(
-                partial(unchanged, models, version, loaders[name]),
-                1 if alone else scaling.batch,
-                gpu=share > 0,
-                # Segmentation runs only on request, so the default model takes no memory until then.
-                lazy=name == "segmentation" and settings.segmenter is None,
-                niceness=5 if name == "completion" else 0,
-            )
-        )
-    return deployment("gateway")(serve.ingress()(Gateway)).bind(settings, redis_url, version, *bound)
+    spare = spare_gpu_share([each for _, each in settings if isinstance(each, ModelReplicas)], gpus)
+    others = [
+        # Segmentation runs only on request, so the default model takes no memory until then.
+        model("segmentation", models.segmenter)(lazy=settings.segmenter is None),
+        model("intensity", models.intensity)(niceness=5),
+        model("regression", models.regression)(),
+    ]
+    # Beside diffusion a scene costs nothing to make again, so there the shortest queue matters more.
+    routing = {} if models.slow else {"request_router_config": RequestRouterConfig(request_router_class=_BY_SESSION)}
+    shared = settings, redis_url, version
+    completion = model("completion", models.completion, CompletionReplica, **routing)(*shared, others)
+    return deployment("gateway")(serve.ingress()(Gateway)).bind(*shared, completion)

@@ -1,49 +1,46 @@
-"""The gateway as a Ray Serve deployment: the HTTP API, with its pipeline's models behind handles."""
+"""The gateway as a Ray Serve deployment: the HTTP API, with the completion deployment behind a handle."""
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 from fastapi import FastAPI
-from ray.exceptions import RayError
-from ray.serve.exceptions import RayServeException
 from ray.serve.handle import DeploymentHandle
 from starlette.types import ASGIApp, Scope, Send
 
 from roomlight.deployments import logs
 from roomlight.deployments.gateway import Resources, create_app
-from roomlight.deployments.gateway.metrics import Metrics
+from roomlight.deployments.metrics import Metrics
+from roomlight.deployments.scenes import Lighting
+from roomlight.deployments.serve.calls import called, check_ready
 from roomlight.deployments.settings import Settings
-from roomlight.deployments.store.places import Store
-from roomlight.shared.capture.frame import Frame
-from roomlight.shared.errors import UnavailableError
-from roomlight.shared.request import CANDIDATES, Request
+from roomlight.deployments.store.places import Place, Store
+from roomlight.services.delivery import Maps
+from roomlight.services.runtime import stages
+from roomlight.shared.capture.view import View
+from roomlight.shared.request import Request
+from roomlight.shared.results.lighting import Estimate
 
-_READY_SECONDS = 3
-_RAY_ERRORS = (RayError, RayServeException)
 
+class _Remote(Lighting):
+    def __init__(self, completion: DeploymentHandle[Any]) -> None:
+        self._completion = completion
 
-def _remote(handle: DeploymentHandle[Any], metrics: Metrics) -> Callable[[Any], Awaitable[Any]]:
-    name = handle.deployment_name
-    depth, batches = metrics.depth.labels(name), metrics.batches.labels(name)
+    async def of_views(self, views: Sequence[View], request: Request, maps: Maps) -> Estimate:
+        return await self._asked(self._completion.of_views, views, request, maps)
 
-    async def call(item: Any, retries: int = 1) -> Any:
-        try:
-            with depth.track_inprogress():
-                value, batch, replica = await handle.remote(item)
-        except _RAY_ERRORS as error:
-            if retries:  # Another replica may be alive.
-                return await call(item, retries - 1)
-            raise UnavailableError(f"the {name} model cannot answer now", 2) from error
-        batches.observe(batch)
-        metrics.heard_from(*replica)
+    async def of_place(self, place: Place, ids: Sequence[str], request: Request) -> bytes:
+        """A place's requests go to one replica, which has its scene."""
+        handle = self._completion.options(method_name="of_place", session_id=place.id)
+        return await self._asked(handle, place, ids, request)
+
+    async def _asked(self, handle: DeploymentHandle[Any], *arguments: object) -> Any:
+        value, seconds = await called(handle, *arguments)
+        stages.count(seconds)
         if isinstance(value, Exception):
             raise value
         return value
-
-    return call
 
 
 def _without_fetching(app: ASGIApp) -> ASGIApp:
@@ -62,32 +59,17 @@ def _without_fetching(app: ASGIApp) -> ASGIApp:
 
 
 class Gateway:
-    def __init__(self, settings: Settings, redis_url: str, version: str, *handles: DeploymentHandle[Any]) -> None:
+    def __init__(self, settings: Settings, redis_url: str, version: str, completion: DeploymentHandle[Any]) -> None:
         logs.configure(settings)
-        sys.setswitchinterval(0.001)  # The event loop must not wait long for the threads that stitch and fuse.
-        models, metrics = settings.models(), Metrics()
-        pipeline = models.pipeline(*(_remote(handle, metrics) for handle in handles))
-        store = Store(redis_url, settings.ttl, version)
-        self._resources = Resources(pipeline, store, self._models_ready, settings, metrics)
-        self._handles = handles
-        # The controlnet family's candidates can take minutes.
-        self._rehearsal = Request([(0, 0, -1)], candidates=0 if models.slow else CANDIDATES)
-        self._warming: asyncio.Task[Any] | None = None
+        sys.setswitchinterval(0.001)  # The event loop must not wait long for the threads that decode.
+        store, metrics = Store(redis_url, settings.ttl, version), Metrics("gateway")
+
+        async def models_ready() -> None:
+            await check_ready([completion], metrics)
+
+        self._resources = Resources(_Remote(completion), store, models_ready, settings, metrics)
 
     def __serve_build_asgi_app__(self) -> FastAPI:
         app = create_app(self._resources)
         app.add_middleware(_without_fetching)
         return app
-
-    async def _models_ready(self) -> None:
-        """The first call starts one estimate, which fills the tables and caches that later ones use."""
-        if self._warming is None or (self._warming.done() and self._warming.exception()):
-            wall = Frame(np.full((48, 64, 3), 128, np.uint8), 70, pose=np.eye(4), depth=np.full((48, 64), 2.0))
-            self._warming = asyncio.create_task(self._resources.pipeline.estimate([wall.view()], self._rehearsal))
-        try:
-            async with asyncio.timeout(_READY_SECONDS):
-                await asyncio.shield(self._warming)
-                for replica in await asyncio.gather(*(handle.ready.remote() for handle in self._handles)):
-                    self._resources.metrics.heard_from(*replica)
-        except (*_RAY_ERRORS, TimeoutError) as error:
-            raise UnavailableError("a model is not ready") from error

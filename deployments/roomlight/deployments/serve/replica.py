@@ -30,7 +30,7 @@ class Answered[Out](NamedTuple):
     replica: Identity
 
 
-def _for_client[Out](value: Out | Exception) -> Out | RoomlightError:
+def for_client[Out](value: Out | Exception) -> Out | RoomlightError:
     if isinstance(value, RoomlightError) or not isinstance(value, Exception):
         return value
     logs.log(logging.ERROR, "a model failed", **logs.described(value))
@@ -85,7 +85,7 @@ class ModelReplica[In, Out]:
     async def __call__(self, item: In) -> Answered[Out]:
         return await (self._quick if getattr(item, "candidates", None) == 0 else self._full)(item)
 
-    async def ready(self) -> Identity:
+    async def ready(self) -> Identity | None:
         return self._identity
 
     async def check_health(self) -> None:
@@ -109,4 +109,4 @@ class ModelReplica[In, Out]:
             model = loaded(self._model)
         values = answer_each(model, items)
         self._has_failed |= any(isinstance(value, Exception) for value in values)
-        return [Answered(_for_client(value), len(items), self._identity) for value in values]
+        return [Answered(for_client(value), len(items), self._identity) for value in values]

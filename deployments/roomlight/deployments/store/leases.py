@@ -22,8 +22,7 @@ class Answer:
 
 async def every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
     """Repeat a chore, through any fault of Redis, until this task is cancelled."""
-    task = asyncio.current_task()
-    while task and not task.cancelling():  # On Python 3.11 a Redis call can swallow the cancellation.
+    while True:
         await asyncio.sleep(seconds)
         with suppress(*FAULTS):
             await chore()

@@ -152,6 +152,13 @@ class Store:
             await self._push(place, "frames")  # It raises if the place itself has gone.
         return {id: frame for id, frame in zip(ids, found, strict=True) if frame}
 
+    async def gone(self, places: Sequence[Place]) -> list[Place]:
+        """Those that have been deleted, or have expired."""
+        async with self.redis.pipeline(transaction=False) as batch:
+            for place in places:
+                batch.hexists(place.key, "frames")
+            return [place for place, exists in zip(places, await batch.execute(), strict=True) if not exists]
+
     async def mark_unused(self, place: Place, ids: Iterable[str]) -> None:
         """A frame that measured a light is no longer spared once it is among these."""
         with unless_full():

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
@@ -25,14 +25,20 @@ def timed() -> Iterator[dict[str, float]]:
         _seconds.reset(token)
 
 
+def count(stages: Mapping[str, float]) -> None:
+    """Add stages' seconds, such as those of another process."""
+    if (seconds := _seconds.get()) is not None:
+        for name, each in stages.items():
+            seconds[name] += each
+
+
 @contextmanager
 def stage(name: str) -> Iterator[None]:
     start = time.perf_counter()
     try:
         yield
     finally:
-        if (seconds := _seconds.get()) is not None:
-            seconds[name] += time.perf_counter() - start
+        count({name: time.perf_counter() - start})
 
 
 async def work[Result](name: str, function: Callable[..., Result], *arguments: Any) -> Result:

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import Response
 from pydantic import Field
 
-from roomlight.deployments.gateway.schemas import Fields
+from roomlight.deployments.schemas import Fields
 from roomlight.services.exports import candidate_of, export, zipped
 from roomlight.services.files import outputs
 from roomlight.shared import wire

@@ -14,11 +14,12 @@ from pydantic import Field, WithJsonSchema
 from roomlight.deployments.access.keys import Caller
 from roomlight.deployments.gateway.resources import Resources, Served, Who, reply
 from roomlight.deployments.gateway.routes.exporting import EXPORTED, ExportFields, exported
-from roomlight.deployments.gateway.schemas import Fields, MaxTint, checked_pixel_count
+from roomlight.deployments.schemas import Fields, MaxTint, checked_pixel_count
 from roomlight.deployments.store.leases import Answer
 from roomlight.deployments.store.places import digest
 from roomlight.services import sweeps
-from roomlight.services.files.outputs import OUTPUTS
+from roomlight.services.delivery import Maps
+from roomlight.services.files.outputs import JSON, OUTPUTS
 from roomlight.services.runtime.stages import work
 from roomlight.shared import wire
 from roomlight.shared.errors import InputError, TooLargeError
@@ -29,6 +30,7 @@ from roomlight.shared.request import CANDIDATES, Request, Setting
 from roomlight.shared.text import number_list
 
 _PICTURE_SIDE = 1600
+_MAPS: dict[str, Maps] = {JSON: "none", wire.MEDIA_TYPE: "packed"}  # The other types show the best candidate's.
 
 router = APIRouter(tags=["One call"])
 CacheControl = Annotated[str, Header(description="With no-store, the server keeps nothing")]
@@ -124,7 +126,7 @@ async def _answer(form: PhotoForm, media_type: str, resources: Resources, caller
 
     async def encoded(sweep: sweeps.Sweep) -> bytes:
         views = await work("decode", lambda: [frame.view() for frame in sweep.frames])
-        (estimate,) = await resources.pipeline.estimate(views, request)
+        estimate = await resources.lighting.of_views(views, request, _MAPS.get(media_type, "first"))
         return await work("encode", OUTPUTS[media_type], sweep.frames[-1], sweep.described(estimate))
 
     async def from_one_image() -> bytes:

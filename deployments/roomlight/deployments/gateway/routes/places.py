@@ -1,18 +1,17 @@
 """The routes that sessions and rooms have in common. Bodies are msgpack."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Header, Query, Request, Response
 from pydantic import Field
 
-from roomlight.deployments.gateway import stored
+from roomlight.deployments import stored
 from roomlight.deployments.gateway.resources import Resources, Served, Who, reply
 from roomlight.deployments.gateway.routes.exporting import EXPORTED, ExportFields, exported
-from roomlight.deployments.gateway.schemas import EstimateMessage, FramesMessage, MaxTint, Message
-from roomlight.deployments.gateway.surveys import Seen
+from roomlight.deployments.schemas import EstimateMessage, FramesMessage, MaxTint, Message
 from roomlight.deployments.store.places import Item, Kind, Place, Store, digest
 from roomlight.services.runtime.stages import work
 from roomlight.shared import wire
@@ -53,21 +52,12 @@ async def received[Body: FramesMessage](
         return message, await work("decode", stored.items, message)
 
 
-async def answered(
-    resources: Resources,
-    place: Place,
-    ids: Sequence[str],
-    request: LightRequest,
-    more_fields: Callable[[Seen], wire.Message] = lambda _: {},
-) -> Response:
+async def answered(resources: Resources, place: Place, ids: Sequence[str], request: LightRequest) -> Response:
     """The estimates from the frames with these ids: cached, or else computed."""
 
     async def compute() -> bytes:
         async with resources.lane(request.candidates).turn(place.caller):
-            seen = await resources.surveys.get(resources.pipeline, place, ids, segment=request.segment)
-            estimates = await resources.pipeline.light(seen.surveyed, request)
-            estimates = [replace(each, left_out=seen.unreadable + each.left_out) for each in estimates]
-            return await work("encode", lambda: wire.pack_estimates(estimates, **more_fields(seen)))
+            return await resources.lighting.of_place(place, ids, request)
 
     question = digest("".join(ids).encode(), wire.pack(wire.request_message(request)))
     return reply(await resources.store.answer(place, question, compute), wire.MEDIA_TYPE)
@@ -104,9 +94,7 @@ def router_for(kind: Kind, frames: type[FramesMessage], kept: str) -> APIRouter:
     @router.delete("/{id}", status_code=204)
     async def delete(id: str, resources: Served, caller: Who) -> None:
         """Remove it with all its frames and estimates. Its other routes then answer 410."""
-        place = Place(kind, id, caller)
-        await resources.store.delete(place)
-        resources.surveys.forget(place.key)
+        await resources.store.delete(Place(kind, id, caller))
 
     @router.get("/{id}/estimate", responses={304: {"description": "The ETag is still current"}})
     async def latest_estimate(

@@ -6,8 +6,7 @@ from fastapi import Request, Response
 
 from roomlight.deployments.gateway.resources import Served, Who
 from roomlight.deployments.gateway.routes.places import answered, received, router_for, takes
-from roomlight.deployments.gateway.schemas import RoomEstimateMessage, RoomFramesMessage
-from roomlight.deployments.gateway.surveys import Seen
+from roomlight.deployments.schemas import RoomEstimateMessage, RoomFramesMessage
 from roomlight.deployments.store.places import Place, digest
 from roomlight.services.runtime.stages import stage
 from roomlight.services.scene import sharing
@@ -17,16 +16,6 @@ BODIES = (RoomFramesMessage, RoomEstimateMessage)
 GATHER = 0.2  # seconds that a request with frames waits, so that those sent with it share its generation
 
 router = router_for("room", RoomFramesMessage, "The room keeps 32, and a share of them for each device.")
-
-
-def _room_fields(seen: Seen) -> wire.Message:
-    survey, tags = seen.surveyed.survey, [each.tag for each in seen.frames.values()]
-    gains = [{"tag": tags[index], "gain": gain} for index, gain in zip(survey.kept, survey.gains, strict=True)]
-    return {
-        "gains": [each for each in gains if each["tag"]],
-        "revision": digest("".join(seen.frames).encode()),
-        "rejected": len(tags) - len(survey.kept),
-    }
 
 
 @router.post("/{id}/estimate", openapi_extra=takes(RoomEstimateMessage))
@@ -41,4 +30,4 @@ async def estimate(id: str, http: Request, resources: Served, caller: Who) -> Re
             await asyncio.sleep(GATHER)
     # Whoever waits here reads the frames afterwards, so all who queued behind one generation share the next.
     async with store.turn(place, digest(wire.pack(wire.request_message(request)))):
-        return await answered(resources, place, await store.add_frames(place, renew=False), request, _room_fields)
+        return await answered(resources, place, await store.add_frames(place, renew=False), request)

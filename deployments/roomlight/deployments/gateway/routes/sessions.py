@@ -4,7 +4,7 @@ from fastapi import Request, Response
 
 from roomlight.deployments.gateway.resources import Served, Who
 from roomlight.deployments.gateway.routes.places import answered, received, router_for, takes
-from roomlight.deployments.gateway.schemas import EstimateMessage, FramesMessage
+from roomlight.deployments.schemas import EstimateMessage, FramesMessage
 from roomlight.deployments.store.places import Place
 
 BODIES = (FramesMessage, EstimateMessage)

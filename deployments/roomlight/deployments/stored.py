@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from pydantic import StrictBytes
 
-from roomlight.deployments.gateway.schemas import FrameMessage, FramesMessage, Message, RoomFramesMessage
+from roomlight.deployments.schemas import FrameMessage, FramesMessage, Message, RoomFramesMessage
 from roomlight.deployments.store import eviction
 from roomlight.deployments.store.places import Item, Kind, digest
 from roomlight.services.scene import sharing

@@ -1,4 +1,4 @@
-"""Prometheus metrics. Each gateway leaves its own in Redis, so that any one can answer for all."""
+"""Prometheus metrics. Each gateway and completion replica leaves its own in Redis, so any gateway answers for all."""
 
 import asyncio
 import secrets
@@ -15,6 +15,7 @@ from prometheus_client.registry import Collector
 from roomlight.deployments.store.connection import FAULTS
 
 _KEY = "roomlight:metrics"
+PUBLISH_SECONDS = 5.0
 _STALE = 20  # seconds
 _PUBLISH = "redis.call('HSET', KEYS[1], ARGV[1], ARGV[2]) redis.call('EXPIRE', KEYS[1], ARGV[3])"
 _SILENCE = 600  # seconds after which a model's replica that has not been heard from is no longer listed
@@ -36,8 +37,8 @@ class _Merged(Collector):
 
 
 class Metrics:
-    def __init__(self) -> None:
-        self._name, self._registry = secrets.token_hex(4), CollectorRegistry()
+    def __init__(self, deployment: str) -> None:
+        self._name, self._registry = f"{deployment}-{secrets.token_hex(4)}", CollectorRegistry()
         own: dict[str, Any] = {"namespace": "roomlight", "registry": self._registry}
         self.requests = Counter("requests", "Replies", ["route", "method", "status"], **own)
         self.latency = Histogram("request_seconds", "Time in the gateway", ["route"], buckets=_SECONDS, **own)
@@ -49,7 +50,7 @@ class Metrics:
         self.cache = Counter("cache", "Answers from the cache, and computed ones", ["result"], **own)
         for result in "hit", "miss":
             self.cache.labels(result)
-        memory = Gauge("memory_bytes", "The gateway's resident memory", **own)
+        memory = Gauge("memory_bytes", "Resident memory", **own)
         memory.set_function(lambda: psutil.Process().memory_info().rss)
         self.replicas = Gauge("replica_info", "The device of each model replica", ["model", "replica", "device"], **own)
         self._last_heard: dict[tuple[str, str, str], float] = {}
