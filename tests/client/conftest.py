@@ -21,7 +21,7 @@ def node():
         command = ["node", "--test-reporter=spec", f"test/{name}.test.js"]
         done = subprocess.run(command, cwd=PACKAGE, env=os.environ | variables, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout
+        print(done.stdout)
 
     return run
 

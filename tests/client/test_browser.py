@@ -3,6 +3,7 @@
 import json
 import shutil
 import struct
+from functools import partial
 
 import cv2
 import httpx
@@ -49,7 +50,7 @@ def green_glb():
 
 
 @pytest.fixture
-def demo(node, gateway, make_app, tmp_path):
+def demo(node, make_app, tmp_path):
     for name, data in {
         "room.json": json.dumps(true_map(height=64).astype(float).round(4).tolist()).encode(),
         "wide.png": saved(shot(size=(64, 160))[0]),
@@ -61,30 +62,32 @@ def demo(node, gateway, make_app, tmp_path):
     pillow_heif.encode("RGB", (96, 128), shot(size=(128, 96))[0].tobytes(), tmp_path / "upright.heic")
     with hosted(make_app(api_keys=KEY)) as keyed:
         token = httpx.post(f"{keyed}/v1/tokens", json={}, headers={"Authorization": f"Bearer {KEY}"}).json()["token"]
-        given = {"ROOMLIGHT_URL": gateway.url, "ROOMLIGHT_KEYED_URL": keyed, "ROOMLIGHT_TOKEN": token}
-        yield lambda **variables: print(node("demo", FOLDER=str(tmp_path), **given, **variables))
+        yield partial(node, FOLDER=str(tmp_path), ROOMLIGHT_URL=keyed, ROOMLIGHT_TOKEN=token)
 
 
 def test_the_demo(demo, chromium):
-    demo(CHROMIUM=chromium)
+    demo("demo", CHROMIUM=chromium)
 
 
 @pytest.mark.slow
 def test_the_demo_in_firefox(demo):
     path = shutil.which("firefox-esr") or shutil.which("firefox")
     need(path, "Firefox")
-    demo(FIREFOX=path)
+    demo("demo", FIREFOX=path)
 
 
 @pytest.mark.slow
 def test_following_the_demos_arrow_to_the_end_measures_the_room(demo, chromium, tmp_path):
-    demo(CHROMIUM=chromium, WHOLE_SCAN="1")
-    scanned = cv2.imread(str(tmp_path / "scan.hdr"), cv2.IMREAD_UNCHANGED)[..., 1]
+    demo("scan", CHROMIUM=chromium)
     truth, areas = true_map()[..., 1], sphere.solid_angles(256)
-    scanned = scanned / np.median(scanned / truth)
     window = cv2.dilate((truth > 1).astype(np.uint8), np.ones((15, 15))) > 0
-    stops = np.log2((scanned * areas)[window].sum() / (truth * areas)[window].sum())
-    print(f"the window's light is {stops:+.2f} stops out")
+    for camera in "plain", "darkening":
+        scanned = cv2.imread(str(tmp_path / f"{camera}.hdr"), cv2.IMREAD_UNCHANGED)[..., 1]
+        scanned /= np.median(scanned / truth)
+        right = np.average(abs(np.log2(scanned / truth)) < 0.25, weights=np.broadcast_to(areas, truth.shape))
+        stops = np.log2((scanned * areas)[window].sum() / (truth * areas)[window].sum())
+        print(f"{camera}: {right:.0%} of the map is right, and the window's light is {stops:+.2f} stops out")
+        assert right > 0.8
     assert abs(stops) < 0.5  # A camera that never darkens sees a twelfth of it.
 
 

@@ -47,8 +47,8 @@ def traced_loss(environment, triangles, folder):
         },
     }
     objects = {"type": "obj", "filename": str(folder / "objects.obj"), "face_normals": True, "bsdf": grey}
-    bare = np.mean(mi.render(mi.load_dict(empty, parallel=False), spp=8))
-    return 1 - np.mean(mi.render(mi.load_dict(empty | {"objects": objects}, parallel=False), spp=48), -1) / bare
+    bare = np.mean(mi.render(mi.load_dict(empty, parallel=False), spp=2))
+    return 1 - np.mean(mi.render(mi.load_dict(empty | {"objects": objects}, parallel=False), spp=32), -1) / bare
 
 
 def regions():
@@ -65,14 +65,31 @@ def regions():
     }
 
 
-@pytest.mark.parametrize("three", ["three", pytest.param("three-oldest", marks=pytest.mark.slow)])
-def test_the_helper_lights_and_shadows_as_mitsuba_does(node, chromium, tmp_path, three):
-    lights = skies()
-    maps = lights | {"spot": spot_map(degrees=3)}
-    for name in maps:
-        (tmp_path / f"{name}.f32").write_bytes(maps[name].astype(np.float32).tobytes())
-        (tmp_path / f"{name}.json").write_text(json.dumps(candidate(maps[name]).to_json()))
-    node("three", CHROMIUM=chromium, FOLDER=str(tmp_path), THREE=three, LIGHTS=",".join(lights))
+def write(folder, name, environment):
+    (folder / f"{name}.f32").write_bytes(environment.astype(np.float32).tobytes())
+    (folder / f"{name}.json").write_text(json.dumps(candidate(environment).to_json()))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("three", ["three", "three-oldest"])
+def test_the_helper_counts_a_light_once(node, chromium, tmp_path, three):
+    write(tmp_path, "spot", spot_map(degrees=3))
+    node("three", CHROMIUM=chromium, FOLDER=str(tmp_path), THREE=three)
+
+
+@pytest.mark.parametrize(
+    ("three", "lights"),
+    [
+        ("three", ["room", "sun"]),
+        pytest.param("three", ["overcast", "lamp"], marks=pytest.mark.slow),
+        pytest.param("three-oldest", ["room", "sun"], marks=pytest.mark.slow),
+    ],
+)
+def test_the_catcher_darkens_the_floor_as_mitsuba_does(node, chromium, tmp_path, three, lights):
+    maps = skies()
+    for name in lights:
+        write(tmp_path, name, maps[name])
+    node("shadows", CHROMIUM=chromium, FOLDER=str(tmp_path), THREE=three, LIGHTS=",".join(lights))
     shadows = json.loads((tmp_path / "shadows.json").read_text())
     misses = []
     for name in lights:

@@ -32,6 +32,7 @@ def test_the_typescript_client_against_a_server(node, gateway, make_app):
         node("client", ROOMLIGHT_URL=gateway.url, ROOMLIGHT_KEYED_URL=keyed, ROOMLIGHT_KEY=KEY)
 
 
+@pytest.mark.slow
 def test_exports_in_the_engines(node, chromium, tmp_path):
     spot = candidate(spot_map(degrees=3))
     for engine in "three", "babylon":

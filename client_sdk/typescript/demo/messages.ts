@@ -32,9 +32,15 @@ function aboutLive(live: Live, state: State): Message {
 }
 
 export function messageOf(state: State, layout?: Layout): Message {
-  const { failure, wish, notice, shown } = state;
+  const { wish, notice } = state;
   if (pending(state)) return { kind: "busy", text: DOING[wish!.source.kind] };
-  if (notice) return notice;
+  const standing = aboutRoom(state, layout);
+  // Good news never hides a fault.
+  return notice && !(notice.kind === "ready" && standing.kind === "error") ? notice : standing;
+}
+
+function aboutRoom(state: State, layout?: Layout): Message {
+  const { failure, shown } = state;
   if (failure) return { kind: "error", text: failure.text };
   if (!shown) return { kind: "busy", text: "Loading…" };
   const { room } = shown;

@@ -38,7 +38,7 @@ export interface State {
 }
 
 /** Milliseconds for which a notice stays. */
-const NOTICE = 8000;
+const NOTICE = { ready: 2000, error: 8000 };
 
 /** The screen has yet to catch up with the wish. */
 export const pending = ({ wish, shown }: State) => !!wish && wish !== shown?.wish;
@@ -76,6 +76,7 @@ export class Store {
   notify(kind: "busy" | "ready" | "error", text: string): void {
     const notice = { kind, text };
     this.set({ notice });
-    if (kind !== "busy") setTimeout(() => this.state.notice === notice && this.set({ notice: undefined }), NOTICE);
+    if (kind !== "busy")
+      setTimeout(() => this.state.notice === notice && this.set({ notice: undefined }), NOTICE[kind]);
   }
 }

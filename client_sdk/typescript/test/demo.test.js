@@ -1,92 +1,11 @@
-// The demo of the server at ROOMLIGHT_URL, on a phone's screen, with slow and failing replies. FOLDER has its inputs.
+// The demo, with slow and failing replies. The server has keys, and the page opens as `roomlight demo --phone` links it.
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { after, beforeEach, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { firefox } from "playwright-core";
-import { launch } from "./browser.js";
-import { proxyFor } from "./proxy.js";
+import { readFileSync } from "node:fs";
+import { beforeEach, test } from "node:test";
+import { aspect, cameras, choose, downloadsWhatItShows, estimates, faults, frames, objects } from "./demoPage.js";
+import { page, press, pressed, proxy, says, sent, share, state, until } from "./demoPage.js";
 
-const { ROOMLIGHT_URL, ROOMLIGHT_KEYED_URL, ROOMLIGHT_TOKEN, FOLDER, FIREFOX, WHOLE_SCAN } = process.env;
-const proxy = await proxyFor(ROOMLIGHT_URL);
-const browser = await (FIREFOX ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX }) : launch());
-after(() => (proxy.close(), browser.close()));
-const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
-const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
-page.setDefaultTimeout(PATIENCE);
-const faults = [];
-page.on("pageerror", (error) => faults.push(error.message));
-page.on(
-  "console",
-  (line) => line.type() === "error" && !/Failed to load/.test(line.text()) && faults.push(line.text()),
-);
-page.on(
-  "request",
-  (request) =>
-    /^(blob:|data:)/.test(request.url()) || request.url().startsWith(proxy.url) || faults.push(request.url()),
-);
-await page.addInitScript({ path: new URL("phone.page.js", import.meta.url).pathname });
-await page.addInitScript(`phone.room = ${readFileSync(join(FOLDER, "room.json"))}`);
-
-const until = (condition, argument) => page.waitForFunction(condition, argument, { polling: 50 });
-const frames = () =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-const state = async (name) => (await frames(), until((name) => document.body.dataset.state === name, name));
-const says = (words) => until((words) => document.getElementById("stage").innerText.includes(words), words);
-const press = (selector) => page.$eval(selector, (target) => target.click());
-const choose = (name) => page.setInputFiles(name.endsWith(".glb") ? "#upload-model" : "#upload", join(FOLDER, name));
-const estimates = () => proxy.calls.filter(({ path }) => path === "/v1/estimate");
-const pressed = (group) => page.$$eval(group, (all) => all.findIndex((each) => each.ariaPressed === "true"));
-const cameras = () => page.evaluate(() => phone.tracks.filter((track) => track.readyState === "live").length);
-const aspect = () => page.$eval("#backdrop > *", (image) => image.naturalWidth / image.naturalHeight);
-async function sent(count, calls = estimates) {
-  for (const end = Date.now() + PATIENCE; calls().length < count; await sleep(20))
-    assert.ok(Date.now() < end, "it was never sent");
-}
-
-/** The share of the objects' canvas that is solid, the middle of that part, and the share that is green. */
-async function objects() {
-  await page.evaluate(() => (globalThis.drawing = true));
-  await page.fill("#exposure", (await page.inputValue("#exposure")) === "0" ? "0.1" : "0");
-  const seen = await until(() => {
-    const context = new OffscreenCanvas(64, 64).getContext("2d");
-    context.drawImage(document.getElementById("objects"), 0, 0, 64, 64);
-    const { data } = context.getImageData(0, 0, 64, 64);
-    const solid = [...Array(4096).keys()].filter((i) => data[4 * i + 3] === 255);
-    const green = solid.filter((i) => data[4 * i + 1] > 200 && data[4 * i] < 50).length / 4096;
-    return (
-      solid.length && {
-        solid: solid.length / 4096,
-        y: solid.reduce((sum, i) => sum + i / 4096, 0) / solid.length,
-        green,
-      }
-    );
-  });
-  await page.evaluate(() => (globalThis.drawing = false));
-  return seen.jsonValue();
-}
-
-/** Download the map, and check it against the canvas as that was at the click. The rings cover a few pixels. */
-async function downloadsWhatItShows() {
-  await frames();
-  const [download, shown] = await Promise.all([
-    page.waitForEvent("download"),
-    page.evaluate(() => {
-      document.getElementById("hdr").click();
-      const { data } = document.getElementById("map").getContext("2d").getImageData(0, 0, 512, 256);
-      const stops = document.getElementById("exposure").valueAsNumber;
-      return { stops, greens: Array.from({ length: 1300 }, (_, i) => data[4 * 100 * i + 1]) };
-    }),
-  ]);
-  const rgbe = readFileSync(await download.path()).subarray(-4 * 512 * 256);
-  const wrong = shown.greens.filter((byte, i) => {
-    const value = Math.min(rgbe[400 * i + 1] * 2 ** (rgbe[400 * i + 3] - 136 + shown.stops), 1);
-    return Math.abs(255 * Math.max(1.055 * value ** (1 / 2.4) - 0.055, Math.min(12.92 * value, 0.04)) - byte) > 3;
-  });
-  assert.ok(wrong.length < 0.06 * shown.greens.length, `${wrong.length} of ${shown.greens.length} pixels differ`);
-  return download.path();
-}
+const { ROOMLIGHT_TOKEN, FIREFOX } = process.env;
 
 beforeEach(() => {
   proxy.hold()();
@@ -95,7 +14,7 @@ beforeEach(() => {
 
 test("it shows progress, then stands the objects in a sample with nothing typed in", async () => {
   const release = proxy.hold();
-  await page.goto(proxy.url);
+  await page.goto(`${proxy.url}/#token=${ROOMLIGHT_TOKEN}`);
   await sent(1);
   assert.ok(await page.isVisible("#progress"));
   release();
@@ -241,36 +160,41 @@ test("no camera stays on after a double click, or a choice made during its promp
 });
 
 test("live, an error goes when the server is back, and the arrow leads to a measured map", async () => {
-  const share = async () => Number((await page.textContent("#status")).match(/(\d+)% of the light/)[1]);
   proxy.down = /sessions/;
   await press("#camera");
   await says("Lit from the camera alone: cannot reach the server");
   proxy.down = undefined;
   await says("Follow the arrow");
   assert.equal(await page.textContent("#error"), "");
-  await downloadsWhatItShows();
   const first = await share();
+  await downloadsWhatItShows();
+  if (!FIREFOX) {
+    const before = await objects();
+    await page.evaluate(() => (phone.yaw += 12));
+    await until(() => phone.sensedYaw === phone.yaw);
+    await frames();
+    // They stay in the room, and so go left: by about tan 12° / (2 tan 33.7°) of the picture.
+    const moved = (await objects()).x - before.x;
+    assert.ok(Math.abs(moved + 0.14) < 0.04, `they moved by ${moved}`);
+  }
 
   await page.evaluate(() => (phone.following = true));
-  if (WHOLE_SCAN) await page.getByText("The scan is complete").waitFor({ timeout: 600_000 });
-  else await until((first) => document.getElementById("status").textContent.match(/(\d+)%/)?.[1] > first, first);
+  await until((first) => document.getElementById("status").textContent.match(/(\d+)%/)?.[1] > first, first);
 
   await page.evaluate(() => phone.tracks.at(-1).stop());
   await says("The camera has stopped");
   await press("#finish");
   await says("Scanned.");
-  assert.ok((await share()) > (WHOLE_SCAN ? 80 : first), `${await share()}% is measured, after ${first}%`);
-  console.log(
-    `${first}% measured at first, ${await share()}% at last; darkest ${await page.evaluate(() => phone.darkest)}`,
-  );
-  copyFileSync(await downloadsWhatItShows(), join(FOLDER, "scan.hdr"));
+  assert.ok((await share()) > first, `${await share()}% is measured, after ${first}%`);
+  await downloadsWhatItShows();
   await Promise.all([page.waitForEvent("download"), press("#zip")]);
   await press(".sample");
   await sent(1, () => proxy.calls.filter(({ method, path }) => method === "DELETE" && path.includes("sessions")));
 });
 
 test("with keys it says how to get in, and takes a token with no reload", async () => {
-  proxy.upstream = ROOMLIGHT_KEYED_URL;
+  await page.evaluate(() => (location.hash = ""));
+  await says("this server needs a token");
   await choose("wide.png");
   await says("this server needs a token");
   assert.match(await page.textContent("#error"), /#token=/);

@@ -15,6 +15,7 @@
 
   const [WIDTH, HEIGHT, HALF_VIEW] = [128, 96, 0.666];
   const phone = (globalThis.phone = { yaw: 0, pitch: -25, ev: 0, darkest: 0, tracks: [], prompt: undefined });
+  phone.compensation = { min: -4, max: 4, step: 0.5 };
 
   /** `phone.room` is a panorama of radiance, as rows of RGB. */
   function film(context) {
@@ -40,7 +41,7 @@
     const context = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT }).getContext("2d");
     const stream = context.canvas.captureStream();
     const track = Object.assign(stream.getVideoTracks()[0], {
-      getCapabilities: () => ({ exposureCompensation: { min: -4, max: 4, step: 0.5 } }),
+      getCapabilities: () => ({ exposureCompensation: phone.compensation }),
       getSettings: () => ({ exposureCompensation: phone.ev }),
       async applyConstraints({ advanced }) {
         phone.ev = advanced[0].exposureCompensation;
@@ -55,6 +56,7 @@
       dispatchEvent(
         Object.assign(new Event("deviceorientation"), { alpha: -phone.yaw, beta: 90 + phone.pitch, gamma: 0 }),
       );
+      phone.sensedYaw = phone.yaw;
     }, 100);
     return stream;
   };

@@ -4,7 +4,6 @@ import { createServer, request } from "node:http";
 
 export async function proxyFor(upstream) {
   const proxy = {
-    upstream,
     /** Each has its path, its form's fields, and whether the browser gave it up. */
     calls: [],
     /** Requests whose path matches this lose their connection. */
@@ -30,7 +29,7 @@ export async function proxyFor(upstream) {
       await held;
       if (call.cancelled) return;
     }
-    request(proxy.upstream + path, { method, headers }, (answer) =>
+    request(upstream + path, { method, headers }, (answer) =>
       answer.pipe(reply.writeHead(answer.statusCode, answer.headers)),
     )
       .on("error", () => reply.destroy())
