@@ -12,6 +12,7 @@ import pillow_heif
 import pytest
 
 from roomlight.shared.maths import poses, sphere
+from roomlight.shared.maths.colour import to_bytes
 from scenes import saved, shot, true_map
 from serving import KEY, hosted, need
 
@@ -54,6 +55,7 @@ def demo(node, make_app, tmp_path):
     for name, data in {
         "room.json": json.dumps(true_map(height=64).astype(float).round(4).tolist()).encode(),
         "wide.png": saved(shot(size=(64, 160))[0]),
+        "panorama.png": saved(to_bytes(true_map(height=128))),
         "green.glb": green_glb(),
         "text.glb": b"text",
         "text.jpg": b"text",

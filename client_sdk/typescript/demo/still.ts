@@ -30,11 +30,20 @@ async function sample(url: string, signal: AbortSignal): Promise<Blob> {
   return response.blob();
 }
 
+/** Whether the estimate's mask, and so its camera, are of a picture of this shape. */
+function fits({ naturalWidth, naturalHeight }: HTMLImageElement, { surfaces }: Estimate): boolean {
+  return !surfaces || Math.abs((naturalWidth * surfaces.height) / (naturalHeight * surfaces.width) - 1) < 0.03;
+}
+
+/** A panorama's camera and mask are those of one of its tiles. Its middle is level, and looks along -Z. */
+function atMiddle(estimate: Estimate): Estimate {
+  return { ...estimate, surfaces: undefined, camera: { ...estimate.camera!, pitch: 0, roll: 0 } };
+}
+
 /** What the server lit. It reads formats that browsers do not, such as HEIC, and it cuts off black bars. */
-async function pictureOf(client: Client, file: Blob, { surfaces }: Estimate, signal: AbortSignal) {
+async function pictureOf(client: Client, file: Blob, estimate: Estimate, signal: AbortSignal) {
   const own = await decoded(file).catch(() => undefined);
-  const stretch = own && surfaces ? (own.naturalWidth * surfaces.height) / (own.naturalHeight * surfaces.width) : 1;
-  return own && Math.abs(stretch - 1) < 0.02 ? own : decoded(await client.picture(file, { signal }));
+  return own && fits(own, estimate) ? own : decoded(await client.picture(file, { signal }));
 }
 
 /** `picture` is the photo, if it is on show already. */
@@ -56,7 +65,7 @@ export async function openPhoto(
     kind: "still",
     picture,
     aspect: naturalWidth / naturalHeight,
-    estimate,
+    estimate: fits(picture as HTMLImageElement, estimate) ? estimate : atMiddle(estimate),
     flat: flatAmbient(context.getImageData(0, 0, 64, 64)),
     export: (files) => client.exportPhoto(file, { ...options, ...files }),
   };

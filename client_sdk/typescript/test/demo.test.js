@@ -67,6 +67,12 @@ test("a HEIC is shown", async () => {
   assert.equal(await aspect(), 0.75);
 });
 
+test("a panorama is shown whole, and level", async () => {
+  await choose("panorama.png");
+  await state("ready");
+  assert.deepEqual([await aspect(), await page.inputValue("#pitch")], [2, "0"]);
+});
+
 test("a late reply undoes no later choice", async () => {
   let release = proxy.hold();
   await page.fill("#pitch", "-20");

@@ -12,7 +12,11 @@ const { ROOMLIGHT_URL, FOLDER, FIREFOX } = process.env;
 export const proxy = await proxyFor(ROOMLIGHT_URL);
 const browser = await (FIREFOX ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX }) : launch());
 after(() => (proxy.close(), browser.close()));
-export const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
+export const page = await browser.newPage({
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  ...(!FIREFOX && { reducedMotion: "reduce" }),
+});
 const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
 page.setDefaultTimeout(PATIENCE);
 export const faults = [];
@@ -51,7 +55,10 @@ export async function sent(count, calls = estimates) {
 
 /** The share of the objects' canvas that is solid, the middle of that part, and the share that is green. */
 export async function objects() {
-  await page.evaluate(() => (globalThis.drawing = true));
+  await page.$eval("#objects", (canvas) => {
+    globalThis.drawing = true;
+    canvas.getContext("webgl2").clear(WebGL2RenderingContext.COLOR_BUFFER_BIT); // or the last picture would be read
+  });
   await page.fill("#exposure", (await page.inputValue("#exposure")) === "0" ? "0.1" : "0");
   const seen = await until(() => {
     const context = new OffscreenCanvas(64, 64).getContext("2d");

@@ -2,7 +2,7 @@
 (() => {
   // Without a GPU, prefiltering takes seconds. Only the canvas is drawn to, and only while `drawing` is set.
   const gl = WebGL2RenderingContext.prototype;
-  for (const name of ["drawElements", "drawArrays"]) {
+  for (const name of ["drawElements", "drawArrays", "clear"]) {
     const draw = gl[name];
     gl[name] = function (...args) {
       if (globalThis.drawing && !this.getParameter(this.FRAMEBUFFER_BINDING)) draw.apply(this, args);
