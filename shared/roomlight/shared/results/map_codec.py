@@ -5,6 +5,7 @@ light, so a grid of gains gives each part of the map its true energy back. Most 
 pixels, and those travel beside it as half floats.
 """
 
+import math
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,15 +15,16 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from roomlight.shared.arrays import Floats, Mask
+from roomlight.shared.arrays import Floats, Ints, Mask
 from roomlight.shared.maths.sphere import solid_angles
 
 _EXACT_PIXELS = 512
-_QUALITIES = (96, 93, 88, 80, 65, 45, 25)
+_QUALITIES = (93, 88, 80, 65, 45, 25)
 _MOST_JPEG_BYTES = 40_000  # With the rest, five maps are then under 250 KB.
 _STOPS_BELOW_MEDIAN = 7
 _MOST_STOPS = 26  # of the JPEG: from a dim wall to a wide lamp that was measured
 _GRID = 8, 16
+_STOP = math.log(2)  # NumPy vectorises natural logarithms on more processors than it does those to base two.
 
 
 def _ceiling(peaks: Floats) -> float:
@@ -36,22 +38,15 @@ def encode_map(radiance: Floats) -> dict[str, Any]:
     ceiling = max(_ceiling(peak[peak >= _ceiling(sparse)]), 1e-9)
     floor = max(float(flat.min()), float(np.median(peak[::37])) / 2**_STOPS_BELOW_MEDIAN, ceiling / 2**_MOST_STOPS)
     low, high = float(np.log2(floor)), float(np.log2(ceiling)) + 1e-3
-    codes = (np.log2(radiance.clip(floor, ceiling)) - low) * (255 / (high - low)) + 0.5
-    image = Image.fromarray(codes.astype(np.uint8))
-    for quality in _QUALITIES:
-        # With `optimize`, a map full of noise would overflow the buffer that Pillow sets aside.
-        image.save(jpeg := BytesIO(), "JPEG", quality=quality, subsampling=0)
-        if jpeg.tell() <= _MOST_JPEG_BYTES:
-            break
-    exact = np.flatnonzero(peak > ceiling)
-    scale = max(float(peak.max()), ceiling) / 2**15
-    wanted, decoded = radiance.copy(), _decompressed(jpeg.getvalue(), low, high)
-    wanted.reshape(-1, 3)[exact] = decoded.reshape(-1, 3)[exact] = 0
+    jpeg = _compressed(radiance.clip(floor, ceiling), low, high)
+    exact, scale = np.flatnonzero(peak > ceiling), max(float(peak.max()), ceiling) / 2**15
+    wanted = _energies(radiance.copy(), without=exact)
+    decoded = _energies(_decompressed(jpeg, low, high), without=exact)
     return {
-        "jpeg": jpeg.getvalue(),
+        "jpeg": jpeg,
         "low": low,
         "high": high,
-        "gains": (_energies(wanted) / (_energies(decoded) + 1e-30)).clip(0, 16).astype("<f2").tobytes(),
+        "gains": (wanted / (decoded + 1e-30)).clip(0, 16).astype("<f2").tobytes(),
         "peak_indices": exact.astype("<u4").tobytes(),
         "peak_values": (flat[exact] / scale).astype("<f2").tobytes(),
         "peak_scale": scale,
@@ -79,14 +74,30 @@ class PackedMap:
         return decode_map(self.message)
 
 
+def _compressed(values: Floats, low: float, high: float) -> bytes:
+    """This overwrites the radiance that it is given: fresh memory costs more than the arithmetic."""
+    np.log(values, out=values)
+    values -= low * _STOP
+    values *= 255 / ((high - low) * _STOP)
+    image = Image.fromarray(np.rint(values, out=values).astype(np.uint8))
+    for quality in _QUALITIES:
+        # With `optimize`, a map full of noise would overflow the buffer that Pillow sets aside.
+        image.save(jpeg := BytesIO(), "JPEG", quality=quality, subsampling=0)
+        if jpeg.tell() <= _MOST_JPEG_BYTES:
+            break
+    return jpeg.getvalue()
+
+
 def _decompressed(jpeg: bytes, low: float, high: float) -> Floats:
-    codes = np.asarray(Image.open(BytesIO(jpeg), formats=["JPEG"]))
-    # No code is out of range; wrapping is just the quickest mode.
-    return np.exp2(np.linspace(low, high, 256, dtype=np.float32)).take(codes, mode="wrap")
+    values = np.asarray(Image.open(BytesIO(jpeg), formats=["JPEG"])).astype(np.float32)
+    values *= (high - low) * _STOP / 255
+    values += low * _STOP
+    return np.exp(values, out=values)
 
 
-def _energies(radiance: Floats) -> Floats:
-    """The light in each cell of the grid."""
+def _energies(radiance: Floats, without: Ints) -> Floats:
+    """The light in each cell of the grid, once some pixels have been blacked out in place."""
+    radiance.reshape(-1, 3)[without] = 0
     areas = solid_angles(len(radiance))[:, 0].reshape(_GRID[0], 1, -1)
     return (areas @ radiance.reshape(_GRID[0], areas.shape[2], -1)).reshape(*_GRID, -1, 3).sum(2)
 
