@@ -19,7 +19,8 @@ from roomlight.shared.arrays import Floats, Ints, Mask
 from roomlight.shared.maths.sphere import solid_angles
 
 _EXACT_PIXELS = 512
-_QUALITIES = (93, 88, 80, 65, 45, 25)
+_QUALITIES = (96, 93, 88, 80, 65, 45, 25)
+_WIDE = 16  # stops; only in a wider range does a code stand for so much that the best quality is worth a try
 _MOST_JPEG_BYTES = 40_000  # With the rest, five maps are then under 250 KB.
 _STOPS_BELOW_MEDIAN = 7
 _MOST_STOPS = 26  # of the JPEG: from a dim wall to a wide lamp that was measured
@@ -80,7 +81,7 @@ def _compressed(values: Floats, low: float, high: float) -> bytes:
     values -= low * _STOP
     values *= 255 / ((high - low) * _STOP)
     image = Image.fromarray(np.rint(values, out=values).astype(np.uint8))
-    for quality in _QUALITIES:
+    for quality in _QUALITIES if high - low > _WIDE else _QUALITIES[1:]:
         # With `optimize`, a map full of noise would overflow the buffer that Pillow sets aside.
         image.save(jpeg := BytesIO(), "JPEG", quality=quality, subsampling=0)
         if jpeg.tell() <= _MOST_JPEG_BYTES:
