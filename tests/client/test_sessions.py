@@ -13,7 +13,7 @@ import pytest
 import redis
 
 from replay import play, still, video
-from roomlight.client import Client, DeletedError, ExportOptions, InputError, NotFoundError
+from roomlight.client import Client, DeletedError, ExportOptions, Frame, InputError, NotFoundError
 from roomlight.shared.results import map_codec
 from roomlight.shared.results.tint import tint
 from scenes import saved, shot
@@ -128,6 +128,21 @@ def test_a_file_in_one_call(client, tmp_path):
     assert exported_tint(client.export_photo(path.read_bytes(), ExportOptions(), candidates=1, max_tint=0)) < 1e-3
     with pytest.raises(InputError, match=r"cannot read .*missing"):
         client.estimate_photo([path, tmp_path / "missing.jpg"])
+    with pytest.raises(InputError, match="path or bytes, not Frame"):
+        client.estimate_photo(still())
+
+
+def test_a_linear_frame_keeps_its_lamp_through_the_server_and_the_refinement(client):
+    radiance = np.full((120, 160, 3), 0.2, np.float32)
+    radiance[50:70, 70:90] = 1e4
+    with client.session() as session:
+        estimate = session.estimate(linear := Frame(radiance, 75, linear=True, pitch=0, roll=10), candidates=1)
+        assert estimate.camera.roll == pytest.approx(10) and set(estimate.camera.sources.values()) == {"given"}
+        lighting = play(session, video(linear, times=9))[-1]
+    assert (lighting.next_view, lighting.measured_share) == (estimate.next_view, estimate.measured_share)
+    assert lighting.measured_share > 0.5
+    for each in estimate, lighting:
+        assert each.environment[128, 256] == pytest.approx([1e4] * 3, rel=0.1)
 
 
 def test_a_map_is_decoded_only_when_it_is_read(client, monkeypatch):

@@ -71,6 +71,12 @@ def test_a_gain_map_survives(channels):
     assert same_view(Frame(shot(size=(48, 64))[0], gain=gain, gain_top=3)).linear()[0].max() > 7
 
 
+def test_a_linear_frame_keeps_its_highlights():
+    radiance = np.exp2(np.random.default_rng(0).uniform(-6, 13, (48, 64, 1)), dtype=np.float32) * np.float32([1, 1, 1])
+    decoded, clipped = same_view(Frame(radiance, linear=True)).linear()
+    assert decoded == pytest.approx(radiance, rel=0.04) and not clipped.any()
+
+
 def test_an_estimate_round_trips():
     camera = Camera(60, -30, 2, {"hfov": "metadata", "pitch": "pixels", "roll": "pixels"})
     added = {"camera": camera, "outdoors": False, "next_view": NextView((0, 1, 0), -3), "measured_share": 0.4}

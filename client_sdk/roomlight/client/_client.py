@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from os import PathLike
 from pathlib import Path
-from typing import Self, TypedDict, Unpack
+from typing import Self, Unpack
 
 import httpx
 
@@ -14,38 +14,35 @@ from roomlight.client._room import Room
 from roomlight.client._session import Session
 from roomlight.shared import wire
 from roomlight.shared.errors import InputError
-from roomlight.shared.request import Setting
+from roomlight.shared.estimating import Options
 from roomlight.shared.results.lighting import Estimate
 from roomlight.shared.results.presets import ExportOptions
 
-File = str | PathLike[str] | bytes  # a path, or the file's contents
+type File = str | PathLike[str] | bytes  # a path, or the file's contents
 
 
-class PhotoOptions(TypedDict, total=False):
+class PhotoOptions(Options, total=False):
     """Angles are in degrees. One that is left out comes from the file's metadata, or else from its pixels."""
 
     hfov: float | None
     pitch: float | None
     roll: float | None
-    seed: int
-    candidates: int
-    segment: bool
-    setting: Setting | None
-    max_tint: float | None
-    surfaces: bool
 
 
-def _parts(files: File | Sequence[File]) -> list[tuple[str, tuple[str, bytes]]]:
-    parts = []
-    for index, file in enumerate([files] if isinstance(files, str | PathLike | bytes) else files):
-        try:
-            named = (
-                (f"photo {index + 1}", file) if isinstance(file, bytes) else (Path(file).name, Path(file).read_bytes())
-            )
-        except OSError as error:
-            raise InputError(f"cannot read {error.filename}: {error.strerror}") from error
-        parts.append(("photo", named))
-    return parts
+def _named(file: File, number: int) -> tuple[str, bytes]:
+    if isinstance(file, bytes):
+        return f"photo {number}", file
+    if not isinstance(file, str | PathLike):
+        raise InputError(f"a photo must be a path or bytes, not {type(file).__name__}; `session` takes frames")
+    try:
+        return Path(file).name, Path(file).read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot read {file}: {error.strerror}") from error
+
+
+def _parts(photo: File | Sequence[File]) -> list[tuple[str, tuple[str, bytes]]]:
+    files = photo if isinstance(photo, Sequence) and not isinstance(photo, str | bytes) else [photo]
+    return [("photo", _named(file, number)) for number, file in enumerate(files, 1)]
 
 
 class Client:

@@ -15,7 +15,7 @@ import httpx
 from roomlight.shared import wire
 from roomlight.shared.errors import AccessError, InputError, RoomlightError, UnavailableError, for_status
 
-Credential = str | Callable[[], str] | None
+type Credential = str | Callable[[], str] | None
 _LONGEST_PAUSE = 10.0  # seconds; a server that asks for more gets no retry
 
 

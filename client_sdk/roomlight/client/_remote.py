@@ -46,7 +46,7 @@ class Remote:
         self._starting = threading.Lock()
         self._kept: deque[wire.Message] = deque(maxlen=MAX_FRAMES)
         self._kept_at = 0.0
-        self._newest: int | None = None
+        self._newest: int | None = None  # the tag of the last request with frames
         self._deleted = False
 
     @property
@@ -84,7 +84,9 @@ class Remote:
                 self._secret = None
             response = self.request("POST", end, {"frames": again, **fields})
         self._kept.extend(frames)
-        self._kept_at, self._newest = time.time(), tag if frames else self._newest
+        self._kept_at = time.time()
+        if frames:
+            self._newest = tag
         if self._deleted:  # While the request was on its way.
             self._kept.clear()
         return message_of(response) | {"tag": self._newest}
@@ -98,7 +100,7 @@ class Remote:
     def delete(self) -> None:
         self._drop()
         if self._secret is not None and not self.deletion:
-            with suppress(NotFoundError, DeletedError):
+            with suppress(NotFoundError):
                 self._connection.request("DELETE", self._path())
 
     def _path(self) -> str:

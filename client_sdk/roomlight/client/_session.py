@@ -31,7 +31,6 @@ from roomlight.shared.estimating import Estimating, Frames
 from roomlight.shared.request import MAX_FRAMES, Request, Tap
 from roomlight.shared.results.lighting import Estimate
 from roomlight.shared.results.presets import ExportOptions
-from roomlight.shared.results.tint import checked_max_tint
 
 _MOST_UNSENT = 12
 PROBE_TRAVEL = 0.3  # metres that a probe moves before it needs an estimate of its own
@@ -53,14 +52,14 @@ class Session(Estimating):
         self._unsent: deque[_Keyframe] = deque(maxlen=_MOST_UNSENT)
         self._tags = itertools.count()
         self._moments: dict[int | None, Moment] = {}  # at the last frame of each recent request
-        # The server is asked for light with no cap, since the refinement compares its colours with the camera's.
-        self._max_tint = self._live_tint = self._answer_tint = checked_max_tint(max_tint)
-        self._request = Request()
+        self._request = Request(max_tint=max_tint)  # the options that `update` carries on with
+        self._max_tint = self._answer_tint = max_tint  # the session's own cap, and that of the last answer
         self._found: dict[str, Any] = {}  # the camera's angles that the server found from pixels
         self._probe: Floats | None = None  # in the room's axes
         self._to_room: Floats = np.eye(4)  # from the coordinates that the server takes probes in
         self._epoch = 0  # A reply to a request of an earlier epoch is stale.
-        self._wanted = self._closed = False
+        self._wanted = False  # A request is due, even with no new frame.
+        self._closed = False
         remote.on_deleted = self._stop
 
     @property
@@ -81,7 +80,7 @@ class Session(Estimating):
             if probe is not None:
                 self._move(self._in_room(numbers("probe", probe, (3,)), frame))
             refiner, aimed = self._refiner, self._aimed(frame)
-            lighting = refiner.update(aimed, self._live_tint)
+            lighting = refiner.update(aimed, self._request.max_tint)
             new = self._sendable(frame) and self._trigger.fires(refiner.memory, aimed, refiner.clock.step)
             if new and not self._closed:
                 self._unsent.append(_Keyframe(copy.deepcopy(frame), refiner.memory.moment))
@@ -107,22 +106,16 @@ class Session(Estimating):
 
     def run(self, frames: Frames, request: Request) -> list[Estimate]:
         frames, tag = as_frames(frames), next(self._tags)
-        max_tint = self._max_tint if request.max_tint is None else request.max_tint
-        request = replace(request, max_tint=None)
+        if request.max_tint is None:
+            request = replace(request, max_tint=self._max_tint)
         reply = self._estimate(list(map(wire.frame_message, frames)), tag, request)
         with self._lock:
             self._aim(reply.estimates[0])
             self._record(tag, frames)
-            self._answer_tint = max_tint
-        if len(request.probes) == 1 and request.candidates:  # `update` carries on from this one.
-            (probe,), (estimate,) = request.probes, reply.estimates
-            placed = estimate.positional if isinstance(probe, Tap) else probe is not None
-            with self._lock:
-                self._request, self._live_tint = replace(request, surfaces=False), max_tint
-                self._probe, self._wanted = np.array(estimate.position) if placed else None, False
-                epoch = self._epoch = self._epoch + 1
-            self._deliver(reply, epoch, waited=True)
-        return [each.with_max_tint(max_tint) for each in reply.estimates]
+            self._answer_tint = request.max_tint
+        if len(request.probes) == 1 and request.candidates:
+            self._carry_on_from(request, reply)
+        return [each.with_max_tint(request.max_tint) for each in reply.estimates]
 
     def latest(self) -> Sequence[Estimate]:
         """The last answer, one estimate for each of its probes, from the server's cache."""
@@ -199,7 +192,20 @@ class Session(Estimating):
             del self._moments[next(iter(self._moments))]
 
     def _estimate(self, frames: list[wire.Message], tag: int, request: Request) -> Reply:
-        return self._remote.read(self._remote.post("/estimate", frames, tag, wire.request_message(request)))
+        """With no cap on tint, since the refinement compares the light's colours with the camera's."""
+        fields = wire.request_message(replace(request, max_tint=None))
+        return self._remote.read(self._remote.post("/estimate", frames, tag, fields))
+
+    def _carry_on_from(self, request: Request, reply: Reply) -> None:
+        """Make an estimate that the caller waited for the one that `update` refines."""
+        (probe,), (estimate,) = request.probes, reply.estimates
+        placed = estimate.positional if isinstance(probe, Tap) else probe is not None
+        with self._lock:
+            self._request = replace(request, surfaces=False)
+            self._probe = np.array(estimate.position) if placed else None
+            self._wanted = False
+            epoch = self._epoch = self._epoch + 1
+        self._deliver(reply, epoch, waited=True)
 
     def _consult(self) -> None:
         """Start whatever request is due."""
@@ -213,7 +219,7 @@ class Session(Estimating):
         probe = None if self._probe is None else self._for_server(self._probe, self._to_room)
         job = partial(self._ask, unsent, tag, replace(self._request, probes=[probe]), self._epoch)
         self._unsent.clear()
-        self._wanted, self._answer_tint = False, self._live_tint
+        self._wanted, self._answer_tint = False, self._request.max_tint
         self._background.start(job, INTERVAL)
 
     def _ask(self, unsent: list[_Keyframe], tag: int, request: Request, epoch: int) -> None:

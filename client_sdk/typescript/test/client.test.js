@@ -1,5 +1,6 @@
 // Against the server at ROOMLIGHT_URL.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   AccessError,
@@ -51,7 +52,7 @@ test("a frame with depth arrives as it was sent, and the maps decode", async () 
   await assert.rejects(session.latest(), NotFoundError);
 });
 
-test("an expired session starts again with its frames", async () => {
+test("an expired session starts again with its frames, unless a deletion could have been forgotten", async (t) => {
   let old;
   const session = new Client(url, {
     fetch: (to, init) => fetch(to.replace(old, "x".repeat(old?.length)), init),
@@ -62,6 +63,9 @@ test("an expired session starts again with its frames", async () => {
   assert.equal(session.error, undefined);
   assert.notEqual(await session.id(), old);
   assert.equal(await session.add([]), 2);
+  old = await session.id();
+  t.mock.timers.enable({ apis: ["Date"], now: Date.now() + 86_400_000 });
+  assert.equal(await session.add(wall(90)), 1);
 });
 
 for (const kind of ["session", "room"]) {
@@ -109,9 +113,26 @@ test("a linear frame's lamp and its roll arrive whole", async () => {
   ];
   const estimate = await session.estimate(frame, { candidates: 1, surfaces: true, setting: "indoors" });
   near(estimate.camera.roll, 10, 0.01);
+  assert.deepEqual(estimate.camera.sources, { hfov: "given", pitch: "given", roll: "given" });
+  const { nextView, measuredShare } = session.update(frame);
+  assert.ok(nextView === estimate.nextView && measuredShare === estimate.measuredShare && measuredShare > 0.5);
   assert.equal(estimate.surfaces.data.length, estimate.surfaces.width * estimate.surfaces.height);
   for (const { environment } of [estimate.candidates[0], session.update(frame)])
     near(environment[3 * (512 * 128 + 256)], 1e4, 0.1);
+});
+
+test("a panorama, a video or photos take one call", async () => {
+  const file = (name) => new File([readFileSync(`${process.env.CAPTURES}/${name}`)], name);
+  const degreesSeen = ({ seen }) => (360 / 512) * seen.subarray(512 * 128, 512 * 129).reduce((a, b) => a + b);
+  const [options, photos] = [{ hfov: 70, candidates: 1 }, ["left.png", "notes.txt", "middle.png", "right.png"]];
+  near(degreesSeen(await client.estimatePhoto(file("sphere.png"), { candidates: 1 })), 360, 0.01);
+  near(degreesSeen(await client.estimatePhoto(file("turn.mp4"), options)), 130, 0.06);
+  const several = await client.estimatePhoto(photos.map(file), options);
+  near(degreesSeen(several), 130, 0.06);
+  assert.match(several.leftOut.join(), /^notes\.txt:/);
+  const white = await client.exportPhoto(file("sphere.png"), { candidates: 1, maxTint: 0, file: "export.json" });
+  const [red, , blue] = JSON.parse(await white.text()).sh[0];
+  near(red, blue, 1e-3);
 });
 
 test("a photo's request can be cancelled, even while it waits to try again", async () => {
