@@ -12,10 +12,9 @@ import pytest
 from roomlight.bench import run, served, targets
 from roomlight.bench.checkouts import Checkout, Worker
 from roomlight.bench.photos import photo
-from roomlight.bench.rig import Rig
+from roomlight.bench.rig import Rig, interleaved
 from roomlight.bench.scene import Camera
 from roomlight.bench.tables import Table
-from roomlight.bench.timing import interleaved
 from roomlight.cli.bench import SECTIONS
 from roomlight.services.files.hdr_files import encode_exr
 from roomlight.services.scene.survey import Survey
@@ -128,4 +127,4 @@ def test_a_quick_run_measures_every_section_beside_a_checkout(cli, tmp_path):
     tables = tables_in(tmp_path)
     for target in targets.TARGETS:
         assert target.gpu or target.table == targets.CLIENTS or all(tables["Targets"][target.label].values())
-    assert {"Pans", "Shared rooms", "Decoding", "Memory, MB"} <= tables.keys()
+    assert {"Pans", "Shared rooms", "Memory, MB"} <= tables.keys()

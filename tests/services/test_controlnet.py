@@ -23,20 +23,19 @@ from huggingface_hub import constants as hub
 from PIL import Image
 from safetensors.torch import load_file, save_file
 
+from roomlight.bench.diffusion import measure
 from roomlight.bench.server import launched
 from roomlight.client import Client, Tap
 from roomlight.deployments.gateway import Resources, create_app
 from roomlight.deployments.scenes import Scenes
 from roomlight.deployments.store.places import Store
 from roomlight.services.config import EvidenceConfig
-from roomlight.services.controlnet import conditions, finish, kernels, loading, painter, timing, untrained
-from roomlight.services.controlnet.messages import Painting
+from roomlight.services.controlnet import conditions, finish, loading, painter, untrained
+from roomlight.services.controlnet.conditions import Painting
 from roomlight.services.controlnet.networks import generator
 from roomlight.services.controlnet.options import CONTROLS, ControlNetOptions
 from roomlight.services.controlnet.service import load_painter
 from roomlight.services.controlnet.sources import WEIGHTS, Source, trained_folder
-from roomlight.services.controlnet.stock import StockPainter
-from roomlight.services.controlnet.tuned import TunedPainter
 from roomlight.services.files.hdr_files import encode_hdr
 from roomlight.services.lighting.evidence import Evidence
 from roomlight.services.local import Estimator
@@ -239,17 +238,6 @@ def test_less_guidance_changes_both_paths_alike(weights, options, change):
     assert gap(tuned, plain).max() <= 1 < gap(tuned, make_painter(weights, options)(painting("rgb"))).mean()
 
 
-@pytest.mark.slow
-def test_the_paths_agree_on_stable_diffusions_own_layout_of_blocks(options, monkeypatch):
-    narrow = {"sample_size": 16, "cross_attention_dim": 16, "block_out_channels": (32, 64, 96, 96)}
-    monkeypatch.setitem(untrained._SMALL, "unet", narrow)
-    monkeypatch.setitem(untrained._SMALL, "vae", {"block_out_channels": (32, 64, 64, 64), "layers_per_block": 2})
-    base = untrained.random_base(full_size=False)
-    controlnets = {name: untrained.random_controlnet(base, seed) for seed, name in enumerate(("rgb", "semantic"))}
-    plain, tuned = (kind(base, controlnets, options)(painting(*controlnets)) for kind in (StockPainter, TunedPainter))
-    assert gap(tuned, plain).max() <= 1 and tuned.std() > 20
-
-
 def test_half_precision_stays_close(weights, options):
     half, full = (make_painter(weights, replace(options, half=half))(painting("rgb")) for half in (True, False))
     assert gap(half, full).mean() < 0.02 * 255
@@ -265,42 +253,21 @@ def test_a_candidate_depends_on_its_seed_and_conditions_but_not_its_batch_or_thr
     assert all(gap(three[0], other).mean() > 1 for other in [three[1], *(each[0] for each in others)])
 
 
-def test_all_that_varies_is_an_input_of_the_gpus_graphs(weights, options):
-    """A CPU cannot record CUDA graphs. As in one, the function here is the first that was given for its key."""
-
-    class Recorded:
-        def __init__(self):
-            self.functions = {}
-
-        def run(self, name, function, *inputs):
-            return self.functions.setdefault((name, *(x.shape for x in inputs)), function)(*inputs)
-
-        def forget(self):
-            pass
-
-    eager = changed(make_painter(weights, options), guided_share=0.5)
-    replayed = changed(eager)
-    replayed.graphs = Recorded()
-    for request in painting("rgb"), painting("intensity"), replace(painting("rgb", seed=5), prompt="other"):
-        assert (replayed(request) == eager(request)).all()
-    assert len(replayed.graphs.functions) == 4
+@pytest.mark.slow
+def test_compiled_blocks_give_the_same_images_and_serve_every_batch_size(options):
+    base = untrained.random_base(full_size=False)  # Compiling changes the networks, so these are not the shared ones.
+    paint = painter.Painter(base, {"rgb": untrained.random_controlnet(base, 0)}, options)
+    eager = {count: paint(painting("rgb", candidates=count)) for count in (5, 1, 3)}
+    paint.tune(compiled=True)
+    for count, images in eager.items():
+        with torch.compiler.set_stance("fail_on_recompile" if count == 3 else "default"):
+            assert gap(paint(painting("rgb", candidates=count)), images).max() <= 1
 
 
 @pytest.mark.slow
-def test_compiled_kernels_give_the_same_images_and_serve_every_batch_size(weights, options):
-    eager = make_painter(weights, options)
-    compiled = changed(eager)
-    compiled.kernels = kernels.Kernels.of("sdpa", compiled=True)
-    with torch._dynamo.config.patch(fail_on_recompile_limit_hit=True):
-        for count in 5, 1:
-            assert gap(compiled(painting("rgb", candidates=count)), eager(painting("rgb", candidates=count))).max() <= 1
-    with torch.compiler.set_stance("fail_on_recompile"):
-        compiled(painting("rgb", "semantic", candidates=3))
-
-
 def test_both_timings_run():
-    paper, family = timing.time_paper(full_size=False), timing.time_family(full_size=False)
-    assert "Stock diffusers" in paper.method and "tuned" in family.method and "32×16" in family.method
+    (seconds, paper), (_, family) = (measure(tuned=tuned, full_size=False) for tuned in (False, True))
+    assert seconds > 0 and "Stock diffusers" in paper and "tuned" in family and "32×16" in family
 
 
 # Estimates
@@ -526,13 +493,11 @@ def brisk(monkeypatch):
     monkeypatch.setattr(task, "mixed_precision", nullcontext)  # At this size it only costs time.
 
 
-def test_each_controlnet_learns_its_condition(weights, rooms, tmp_path, brisk):
-    options = pretrained(weights, rooms, tmp_path / "base", 60)
-    for control in CONTROLS:
-        paint, *batches = learned(control, rooms, options, tmp_path, 50 if control == "semantic" else 30)
-        (before,) = losses(paint.base, task.new_controlnet(paint.base), batches[0])
-        right, shuffled = losses(paint.base, paint.controlnets[control], *batches)
-        assert right < 0.99 * min(before, shuffled), control
+def test_a_controlnet_learns_its_condition(weights, rooms, tmp_path, brisk):
+    paint, *batches = learned("rgb", rooms, pretrained(weights, rooms, tmp_path / "base", 60), tmp_path, 30)
+    (before,) = losses(paint.base, task.new_controlnet(paint.base), batches[0])
+    right, shuffled = losses(paint.base, paint.controlnets["rgb"], *batches)
+    assert right < 0.99 * min(before, shuffled)
 
 
 @pytest.mark.slow

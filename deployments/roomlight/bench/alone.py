@@ -13,11 +13,10 @@ from pathlib import Path
 
 from roomlight.bench import targets
 from roomlight.bench.checkouts import COMMAND, Checkout, Worker, job
-from roomlight.bench.photos import formats, photo
-from roomlight.bench.rig import Rig
+from roomlight.bench.photos import photo
+from roomlight.bench.rig import Reading, Rig, stopwatch
 from roomlight.bench.scene import Camera
-from roomlight.bench.tables import Cell, Table
-from roomlight.bench.timing import Reading, stopwatch
+from roomlight.bench.tables import Table
 from roomlight.services.backends import device_name
 from roomlight.shared.request import Request
 
@@ -71,26 +70,13 @@ def cli(rig: Rig) -> Iterator[Table]:
         yield rig.compared("Commands, ms", "From starting Python to its exit.", rig.checkouts, cases)
 
 
-def decoding(rig: Rig) -> Iterator[Table]:
-    rows: dict[str, dict[str, Cell]] = {}
-    with tempfile.TemporaryDirectory() as folder:
-        (warm_up := Path(folder, "small.jpg")).write_bytes(photo(Camera(room=0), 640))
-        for path in formats(Path(folder), small=rig.quick):
-            for checkout in rig.checkouts:
-                with Worker(checkout) as worker:
-                    ms, megabytes = worker.call("decoding_cost", path, warm_up) or ("refused", None)
-                rows.setdefault(path.name, {}).update({f"{checkout.name}, ms": ms, f"{checkout.name}, MB": megabytes})
-    yield Table("Decoding", rows, "`Frame.open` and its view, in a new process: CPU time, and added peak memory.")
-
-
 def _time_diffusion(stock: bool, full_size: bool) -> tuple[float, str]:
     if stock:  # The command's own thread settings could slow stock torch, which reads them as it loads.
         for variable in "OMP_WAIT_POLICY", "OPENBLAS_NUM_THREADS":
             os.environ.pop(variable, None)
-    from roomlight.services.controlnet import timing
+    from roomlight.bench import diffusion
 
-    result = (timing.time_paper if stock else timing.time_family)(full_size=full_size)
-    return result.seconds, result.method
+    return diffusion.measure(tuned=not stock, full_size=full_size)
 
 
 def _diffusion(rig: Rig, title: str, *, stock: bool) -> Table:

@@ -1,10 +1,7 @@
 """Files of the synthetic rooms, with as much fine detail as a phone's, and so as large and as slow to decode."""
 
-from collections.abc import Iterator
 from functools import cache
 from io import BytesIO
-from pathlib import Path
-from typing import Any
 
 import cv2
 import numpy as np
@@ -20,18 +17,6 @@ _TILE = 1000
 _GRAIN = 32  # its mean level
 _VIDEO_FRAMES = 180
 _X265 = {"enc_params": {"preset": "ultrafast"}}
-_FORMATS: dict[str, dict[str, Any]] = {
-    "baseline.jpg": {"quality": 92},
-    "progressive.jpg": {"quality": 92, "progressive": True},
-    "plain.heic": _X265,
-    "thumbnail.heic": _X265 | {"thumbnails": [320]},
-    "pq.heic": _X265 | {"color_primaries": 9, "transfer_characteristics": 16},
-    "rgb.png": {"compress_level": 1},
-    "lossy.webp": {"method": 0},
-    "lossy.avif": {"speed": 10},
-    "lzw.tif": {"compression": "tiff_lzw"},
-}
-_HUGE = {"200mp.jpg": ("RGB", (16320, 12240)), "79mp-grey16.png": ("I;16", (10240, 7680))}
 
 
 @cache
@@ -93,15 +78,3 @@ def video(camera: Camera, width: int) -> bytes:
             container.mux(stream.encode(av.VideoFrame.from_ndarray(np.asarray(rgb, np.uint8), "rgb24")))
         container.mux(stream.encode())
     return file.getvalue()
-
-
-def formats(folder: Path, *, small: bool) -> Iterator[Path]:
-    """Write a 12-megapixel file of each format, and two of the largest that phones and scanners make."""
-    pillow_heif.register_heif_opener()
-    picture = _picture(Camera(0), 640 if small else 4032)
-    for name, options in _FORMATS.items():
-        picture.save(folder / name, **options)
-        yield folder / name
-    for name, (mode, size) in () if small else _HUGE.items():
-        Image.new(mode, size, 90).save(folder / name)
-        yield folder / name

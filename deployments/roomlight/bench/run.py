@@ -18,7 +18,7 @@ from roomlight.shared.errors import InputError
 # The functions of served.py, live.py and alone.py. The last run once the servers have stopped.
 SERVED = "requests", "photos", "views", "probes", "session", "users", "clients", "exports"
 LIVE = "pans", "sharing", "bad_poses", "size"
-ALONE = "library", "startup", "cli", "decoding", "paper", "controlnet"
+ALONE = "library", "startup", "cli", "paper", "controlnet"
 
 
 @dataclass

@@ -19,10 +19,9 @@ from roomlight.bench import targets
 from roomlight.bench.api import Api, Send
 from roomlight.bench.checkouts import Worker
 from roomlight.bench.photos import photo, photo_sphere, video
-from roomlight.bench.rig import TYPESCRIPT, Rig
+from roomlight.bench.rig import TYPESCRIPT, Reading, Rig, stopwatch
 from roomlight.bench.scene import HFOV, Camera
 from roomlight.bench.tables import Cell, Table
-from roomlight.bench.timing import Reading, stopwatch
 from roomlight.shared import wire
 from roomlight.shared.errors import RoomlightError, UnavailableError
 from roomlight.shared.request import CANDIDATES, MAX_FRAMES, MAX_PROBES, Request
@@ -82,7 +81,7 @@ def photos(rig: Rig, apis: list[Api]) -> Iterator[Table]:
             }
         return {name: stopwatch(send) for name, send in sends.items()}
 
-    yield rig.compared("Files, ms", "From the file's bytes to the JSON of five candidates.", apis, cases, 2)
+    yield rig.compared(targets.FILES, "From the file's bytes to the JSON of five candidates.", apis, cases, 2)
 
 
 def views(rig: Rig, apis: list[Api]) -> Iterator[Table]:

@@ -42,7 +42,7 @@ def machine() -> dict[str, str]:
     model = re.search(r"model name\s*: (.+)", info.read_text() if info.exists() else "")
     return {
         "CPU": model[1] if model else platform.machine(),
-        "cores": str(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()),
+        "cores": str(os.process_cpu_count()),
         "memory": f"{psutil.virtual_memory().total / 1e9:.0f} GB",
         "system": platform.system(),
         "Python": platform.python_version(),

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from roomlight.bench.tables import Cell, Table, shown
 
-# The titles and rows that are judged.
+# The titles and rows that are judged or published.
 REQUESTS, PHOTO = "Requests, ms", "A 640×480 JPEG to the JSON of five candidates"
 SESSION, PROBES, CLIENTS = "A session's next frame, CPU-ms", "Probes, ms", "Clients, ms"
 LIBRARY, ONE, OUTSIDE = "In process, ms", "Five candidates", "Outside the model stages, on one thread"
 THROUGHPUT, BATCHED = "In process, estimates a second", "`run_many`"
+FILES = "Files, ms"
 _FIVE_MAPS = "`latest`, reading five maps"
 
 

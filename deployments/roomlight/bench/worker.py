@@ -5,7 +5,6 @@ Calls arrive pickled on standard input, and their results leave on standard outp
 
 import os
 import pickle
-import re
 import sys
 import time
 from collections import defaultdict
@@ -14,10 +13,9 @@ from contextlib import AbstractContextManager
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 
-from roomlight.client import Client, Frame, InputError
+from roomlight.client import Client, Frame
 from roomlight.shared.request import Request
 
 Job = tuple[list[dict[str, Any]], dict[str, Any]]
@@ -83,22 +81,6 @@ def time_client(url: str, key: str | None, rgb: Any, hfov: float, turns: int) ->
                 call(turn)
                 times[name].append(1000 * (time.perf_counter() - start) / (_UPDATES if name == "`update`" else 1))
     return dict(times)
-
-
-def _peak_megabytes() -> float:
-    return int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1e3
-
-
-def decoding_cost(path: Path, warm_up: Path) -> tuple[float, float] | None:
-    """CPU milliseconds and added peak megabytes, or None if the file is refused. It needs Linux, and a new process."""
-    import_module("pillow_heif")
-    Frame.open(warm_up)
-    before, start = _peak_megabytes(), time.process_time()
-    try:
-        Frame.open(path).view()
-    except InputError:
-        return None
-    return 1000 * (time.process_time() - start), _peak_megabytes() - before
 
 
 def _serve() -> None:

@@ -9,7 +9,7 @@ from roomlight.cli.common import say
 
 SECTIONS = (
     "requests, photos, views, probes, session, users, clients, exports, pans, sharing, bad_poses, size, "
-    "library, startup, cli, decoding, paper, controlnet"
+    "library, startup, cli, paper, controlnet"
 )
 
 Beside = Annotated[

@@ -1,12 +1,16 @@
 """CleAR's prompts, conditions and high-intensity encoding, the same for training and for sampling."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+import cv2
 import numpy as np
 
-from roomlight.services.controlnet.messages import Painting
 from roomlight.services.controlnet.options import Control
 from roomlight.services.maps import panorama
 from roomlight.services.scene.stitched import Stitched
-from roomlight.shared.arrays import Bytes, Floats
+from roomlight.shared.arrays import Bytes, Floats, Mask
 from roomlight.shared.capture.ade20k import CLASS_COUNT
 from roomlight.shared.capture.sensors import Reading
 from roomlight.shared.maths.colour import BYTE_TO_LINEAR, temperature, to_bytes, to_srgb
@@ -20,6 +24,25 @@ _LATTICE = np.transpose(np.unravel_index(np.arange(CLASS_COUNT) * 73 % CLASS_COU
 _PALETTE[:CLASS_COUNT] = 255 - _LATTICE * [51, 51, 63]
 
 
+@dataclass(frozen=True)
+class Painting:
+    """Panoramas to generate. The answer is (candidates, h, 2h, 3) bytes, at the base model's own size."""
+
+    prompt: str
+    conditions: Mapping[Control, Bytes]  # (1 or candidates, H, 2H, 3)
+    seen: Mask | None  # the pixels of the RGB condition to paint round; None paints everything afresh
+    seed: int
+    candidates: int
+
+    def resized(self, height: int) -> Self:
+        def fitted(image: Bytes) -> Bytes:
+            return np.asarray(cv2.resize(image, (2 * height, height), interpolation=cv2.INTER_AREA), np.uint8)
+
+        conditions = {name: np.stack(list(map(fitted, images))) for name, images in self.conditions.items()}
+        seen = None if self.seen is None else fitted(self.seen * np.uint8(255)) == 255
+        return replace(self, conditions=conditions, seen=seen)
+
+
 def ambient_prompt(level: float, kelvin: float) -> str:
     """`level` is the mean sRGB value, from 0 to 1."""
     brightness = "dark" if level < 0.25 else "bright" if level > 0.4 else "neutral"
@@ -29,12 +52,12 @@ def ambient_prompt(level: float, kelvin: float) -> str:
 
 def _prompt(pixels: Bytes, reading: Reading | None) -> str:
     """From (N, 3) seen pixels. Whatever a sensor has read replaces what they say."""
-    level, colour = pixels.sum() / (255 * max(pixels.size, 1)), BYTE_TO_LINEAR[pixels].sum(0)
+    level, colour = float(pixels.sum()) / (255 * max(pixels.size, 1)), BYTE_TO_LINEAR[pixels].sum(0)
     if reading and reading.luminance:
-        level = to_srgb(np.array(reading.luminance))
+        level = float(to_srgb(np.array(reading.luminance)))
     if reading and reading.tint is not None:
         colour = reading.tint
-    return ambient_prompt(float(level), temperature(colour))
+    return ambient_prompt(level, temperature(colour))
 
 
 def completion_painting(stitched: Stitched, reading: Reading | None, seed: int, candidates: int) -> Painting:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from roomlight.services.controlnet import conditions, selection
-from roomlight.services.controlnet.messages import Painting
+from roomlight.services.controlnet.conditions import Painting
 from roomlight.services.lighting.evidence import Evidence
 from roomlight.services.lighting.expected import INTENSITY_HEIGHT as HEIGHT
 from roomlight.services.lighting.expected import certainty

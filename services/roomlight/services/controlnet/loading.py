@@ -17,20 +17,14 @@ from roomlight.services.controlnet.sources import SCHEDULE, Source
 from roomlight.services.runtime.tensors import best_device
 from roomlight.shared.errors import InputError
 
-# What Stable Diffusion 1.5 has, and the tuned path and the training loss rely on.
+# What Stable Diffusion 1.5 has, and sampling and the training loss rely on.
 _ARCHITECTURE = {
-    "act_fn": "silu",
     "addition_embed_type": None,
     "class_embed_type": None,
-    "controlnet_conditioning_channel_order": "rgb",
     "encoder_hid_dim": None,
     "global_pool_conditions": False,
-    "mid_block_scale_factor": 1,
-    "mid_block_type": "UNetMidBlock2DCrossAttn",
     "num_class_embeds": None,
-    "only_cross_attention": False,
     "prediction_type": "epsilon",
-    "resnet_time_scale_shift": "default",
     "time_cond_proj_dim": None,
 }
 _SHAPE = ("in_channels", "block_out_channels", "layers_per_block", "down_block_types", "cross_attention_dim")

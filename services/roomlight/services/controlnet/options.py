@@ -27,7 +27,7 @@ class ControlNetOptions:
     guided_share: float = 1.0  # of the steps, from the first
     attention: Attention = "sdpa"
     half: bool = True  # 16 bits on a GPU, and in the tuned path on a CPU that has bfloat16
-    compile: bool = True  # the tuned path's norms and gates, on a GPU
+    compile: bool = True  # the tuned path's transformer blocks, on a GPU
 
     def __post_init__(self) -> None:
         if not isinstance(self.steps, int):

@@ -11,7 +11,6 @@ from roomlight.services.controlnet.networks import precision
 from roomlight.services.controlnet.options import Control, ControlNetOptions
 from roomlight.services.controlnet.painter import Painter
 from roomlight.services.controlnet.sources import Source
-from roomlight.services.controlnet.tuned import TunedPainter
 from roomlight.services.lighting.expected import INTENSITY_HEIGHT
 from roomlight.services.maps.panorama import resize
 from roomlight.services.messages import Lit
@@ -43,7 +42,7 @@ class Diffusion:
 
 
 def _warm_up(painter: Painter) -> None:
-    """Compile and record now, so that no request waits for it. A batch of one compiles apart from the rest."""
+    """Compile now, so that no request waits for it. A batch of one compiles apart from the rest."""
     shape = painter.base.height, 2 * painter.base.height
     blank = Stitched(np.zeros((*shape, 3), np.float32), np.zeros(shape, bool), np.zeros(shape, np.float32))
     for count in CANDIDATES, 1:
@@ -60,7 +59,8 @@ def load_painter(options: ControlNetOptions, sources: Mapping[Control, Source], 
     base = loading.load_base(Source.base(options), precision(options, tuned))
     controlnets = {name: loading.load_controlnet(source, base) for name, source in sources.items()}
     if tuned:
-        painter: Painter = TunedPainter(base, controlnets, options)
+        painter = Painter(base, controlnets, options)
+        painter.tune(compiled=on_gpu and options.compile)
     else:
         from roomlight.services.controlnet.stock import StockPainter  # diffusers' pipelines are slow to import.
 

@@ -1,25 +1,17 @@
 """The plain path: the paper's pipeline, on stock diffusers."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import torch
 from diffusers import MultiControlNetModel, StableDiffusionControlNetInpaintPipeline
 from torch import Tensor
 
-from roomlight.services.controlnet.messages import Painting
-from roomlight.services.controlnet.networks import Base, generator, unit_images
-from roomlight.services.controlnet.options import Control, ControlNetOptions
+from roomlight.services.controlnet.conditions import Painting
+from roomlight.services.controlnet.networks import generator, unit_images
 from roomlight.services.controlnet.painter import Painter
 
 
 class StockPainter(Painter):
-    def __init__(self, base: Base, controlnets: Mapping[Control, Any], options: ControlNetOptions) -> None:
-        super().__init__(base, controlnets, options)
-        if options.attention == "xformers":
-            for network in (base.unet, base.vae, *controlnets.values()):
-                network.enable_xformers_memory_efficient_attention()
-
     def denoise(self, painting: Painting) -> Tensor:
         base, options = self.base, self.options
         networks = [self.controlnets[name] for name in painting.conditions]
@@ -60,6 +52,3 @@ class StockPainter(Painter):
         if step + 1 != self.options.guided_steps:
             return {}
         return {"prompt_embeds": tensors["prompt_embeds"].chunk(2)[1].repeat(2, 1, 1)}
-
-    def decode(self, latents: Tensor) -> Tensor:
-        return self.base.vae.decode(latents / self.base.vae.config.scaling_factor).sample

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from roomlight.services.controlnet import conditions
-from roomlight.services.controlnet.messages import Painting
+from roomlight.services.controlnet.conditions import Painting
 from roomlight.services.controlnet.options import Control
 from roomlight.services.maps import panorama
 from roomlight.services.runtime.batching import Model

@@ -1,52 +1,22 @@
 """Timing the paper's job, five completions and one high-intensity map, with random weights."""
 
-import ctypes
-import gc
-import platform
 import statistics
 import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 import torch
 
 from roomlight.services.controlnet import conditions, untrained
-from roomlight.services.controlnet.messages import Painting
+from roomlight.services.controlnet.conditions import Painting
 from roomlight.services.controlnet.networks import precision
 from roomlight.services.controlnet.options import Control, ControlNetOptions
 from roomlight.services.controlnet.painter import Painter
 from roomlight.services.controlnet.stock import StockPainter
-from roomlight.services.controlnet.tuned import TunedPainter
 from roomlight.shared.request import CANDIDATES
 
 _OPTIONS = ControlNetOptions()
 _GPU_RUNS = 5
-
-
-@dataclass(frozen=True)
-class Timing:
-    seconds: float
-    method: str
-
-
-def time_paper(*, full_size: bool = True) -> Timing:
-    """The paper's pipeline on stock diffusers."""
-    return _timed(tuned=False, full_size=full_size)
-
-
-def time_family(*, full_size: bool = True) -> Timing:
-    """The tuned path, at the same steps and guidance."""
-    return _timed(tuned=True, full_size=full_size)
-
-
-def _timed(*, tuned: bool, full_size: bool) -> Timing:
-    try:
-        return _measure(tuned, full_size)
-    finally:
-        gc.collect()
-        torch.cuda.empty_cache()
-        if platform.libc_ver()[0] == "glibc":  # It would keep gigabytes for this process's later use.
-            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _job(height: int) -> list[Painting]:
@@ -58,23 +28,28 @@ def _job(height: int) -> list[Painting]:
     return [conditions.intensity_painting(room, 0), completion]
 
 
-def _measure(tuned: bool, full_size: bool) -> Timing:
+def measure(*, tuned: bool, full_size: bool) -> tuple[float, str]:
+    """Seconds for the tuned path or for stock diffusers, and how they were taken."""
     base = untrained.random_base(full_size=full_size, dtype=precision(_OPTIONS, tuned))
     names: list[Control] = ["rgb", "intensity"]
     controlnets = {name: untrained.random_controlnet(base, seed) for seed, name in enumerate(names)}
-    kind, job = TunedPainter if tuned else StockPainter, _job(base.height)
+    on_gpu, job = base.device.type == "cuda", _job(base.height)
+    options = _OPTIONS if on_gpu else replace(_OPTIONS, steps=2)
+    painter = (Painter if tuned else StockPainter)(base, controlnets, options)
+    if tuned:
+        painter.tune(compiled=on_gpu)
     what = (
         f"{'The tuned path' if tuned else 'Stock diffusers'} in {str(base.dtype).removeprefix('torch.')}, with "
         f"random weights at {2 * base.height}×{base.height} and guidance {_OPTIONS.guidance:g}"
     )
-    if base.device.type == "cuda":
+    if on_gpu:
         how = f"all {_OPTIONS.steps} steps of both jobs on the GPU; the median of {_GPU_RUNS} warm runs"
-        return Timing(_whole(kind(base, controlnets, _OPTIONS), job), f"{what}: {how}.")
+        return _whole(painter, job), f"{what}: {how}."
     how = (
         f"on the CPU, the set-up and two steps of each job were timed at its real batch size, with the second step "
         f"counted {_OPTIONS.steps - 1} times, and one image's decoding counted {CANDIDATES + 1} times"
     )
-    return Timing(_extrapolated(kind(base, controlnets, replace(_OPTIONS, steps=2)), job), f"{what}: {how}.")
+    return _extrapolated(painter, job), f"{what}: {how}."
 
 
 def _whole(painter: Painter, job: list[Painting]) -> float:
