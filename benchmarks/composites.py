@@ -13,7 +13,7 @@ from PIL import Image
 
 from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.colour import LUMA, to_bytes
-from roomlight.training.rooms.layout import random_interior
+from roomlight.training.rooms.interior.layout import random_interior
 from roomlight.training.rooms.tracer import Camera, Tracer
 
 ROOT = Path(__file__).parents[1]

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -36,16 +37,17 @@ def test_in_mitsuba(tmp_path):
     import mitsuba as mi
 
     mi.set_variant("scalar_rgb")
+    load = partial(mi.load_dict, parallel=False)  # It would hang once another test has left Mitsuba one thread.
     write(tmp_path, map=ExportOptions("mitsuba"), separate=ExportOptions("mitsuba", lights="separate"))
     (light,) = json.loads((tmp_path / "separate/export.json").read_text())["lights"]
     environment = {"type": "envmap", "filename": str(tmp_path / "map/environment.exr")}
     irradiance = {"type": "rgb", "value": light["intensity"]}
     for emitter in environment, {"type": "directional", "direction": light["direction"], "irradiance": irradiance}:
         ball = {"type": "sphere", "bsdf": {"type": "diffuse", "reflectance": {"type": "rgb", "value": 1}}}
-        scene = mi.load_dict({"type": "scene", "integrator": {"type": "direct"}, "light": emitter, "ball": ball})
+        scene = load({"type": "scene", "integrator": {"type": "direct"}, "light": emitter, "ball": ball})
         film = {"type": "hdrfilm", "width": 1, "height": 1, "filter": {"type": "box"}}
         meters = ({"type": "radiancemeter", "origin": 3 * side, "direction": -side, "film": film} for side in SIDES)
-        check([np.mean(mi.render(scene, sensor=mi.load_dict(each), spp=1024)) for each in meters], TEST_DIRECTION)
+        check([np.mean(mi.render(scene, sensor=load(each), spp=1024)) for each in meters], TEST_DIRECTION)
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-import multiprocessing
+import multiprocessing.connection
 import subprocess
 import sys
 from dataclasses import fields
@@ -10,18 +10,18 @@ import pytest
 from roomlight.services.files.hdr_files import encode_exr
 from roomlight.shared.capture.ade20k import UNLABELLED, Label
 from roomlight.shared.errors import InputError, RoomlightError
-from roomlight.shared.maths import sphere
+from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.colour import LUMA
-from roomlight.training.rooms import cubemap, meshes, render
-from roomlight.training.rooms.daylight import Sun
+from roomlight.training.rooms import cubemap, render
 from roomlight.training.rooms.denoise import denoise
-from roomlight.training.rooms.layout import Interior, random_interior
-from roomlight.training.rooms.materials import Material
+from roomlight.training.rooms.interior import meshes
+from roomlight.training.rooms.interior.daylight import Sun
+from roomlight.training.rooms.interior.layout import Interior, random_interior
+from roomlight.training.rooms.interior.materials import Material
 from roomlight.training.rooms.render import render_room, render_rooms
 from roomlight.training.rooms.sheet import contact_sheet
 from roomlight.training.rooms.store import FORMAT_VERSION, Room, load_room, room_path, room_paths, save_room
 from roomlight.training.rooms.tracer import Camera, Tracer, use_one_thread
-from roomlight.training.rooms.viewpoints import pose_at
 
 NUMBER, DRAFT = 1, 0.1
 
@@ -83,7 +83,7 @@ def test_the_floor_is_at_zero(room):
 
 
 def test_cube_faces_land_where_sphere_says():
-    faces = np.array([sphere.unit(Camera(pose_at(np.zeros(3), axes), 90, 96, 96).rays()) for axes in cubemap.FACES])
+    faces = np.array([sphere.unit(Camera(poses.transform(axes), 90, 96, 96).rays()) for axes in cubemap.FACES])
     panorama = cubemap.to_panorama(faces.astype(np.float32), 32)
     assert sphere.degrees_between(panorama, sphere.directions(32))[1:-1].max() < 0.6
 
@@ -126,7 +126,7 @@ def test_a_probe_records_the_sun_and_the_flash_that_light_the_floor_beside_it():
     assert sunlit[-4:].mean() == pytest.approx(0.5 / np.pi * upward_irradiance(sunlit), rel=0.02)
     assert upward_irradiance(render._probe(tracer, np.array([3, 0.4, 0]), DRAFT)) < 1
 
-    camera = Camera(pose_at(np.array([0.3, 1, 1]), sphere.rotation(0, -70)), 80, 48, 64)
+    camera = Camera(poses.transform(sphere.rotation(0, -70), (0.3, 1, 1)), 80, 48, 64)
     _, (flashlit,) = render._flash(tracer, camera, probe[None], 1)
     assert flashlit[-4:].mean() == pytest.approx(0.5 / np.pi * upward_irradiance(flashlit), rel=0.06)
 
@@ -195,7 +195,7 @@ def test_an_interrupt_ends_the_workers(tmp_path):
     rooms, worker = started(tmp_path)
     with pytest.raises(KeyboardInterrupt):
         rooms.throw(KeyboardInterrupt)
-    assert not worker.is_alive()
+    assert multiprocessing.connection.wait([worker.sentinel], 60) and not room_path(tmp_path, 2).exists()
 
 
 def test_a_dead_worker_is_reported(tmp_path):

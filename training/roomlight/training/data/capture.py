@@ -85,4 +85,4 @@ def random_capture(rooms: Sequence[Room], rng: np.random.Generator) -> tuple[Cap
     count = 1 if rng.random() < 0.8 else rng.integers(2, len(room.images) + 1)
     views = rng.permutation(len(room.images))[:count].tolist()
     probes = [*np.flatnonzero(room.probe_views == views[-1]), rng.choice(np.flatnonzero(room.probe_views != views[-1]))]
-    return capture(room, views, rng, augment=True), probes
+    return capture(room, views, rng, augment=True), list(map(int, probes))

@@ -29,7 +29,8 @@ def _spread_fireflies(light: Floats) -> Floats:
     """Cap lone bright pixels, and share their excess among a wide neighbourhood."""
     capped = light
     for _ in range(3):
-        capped = np.minimum(capped, FIREFLY_RATIO * np.maximum(cv2.blur(capped, FIREFLY_WINDOW), 0))
+        nearby = np.asarray(cv2.blur(capped, FIREFLY_WINDOW), capped.dtype)
+        capped = np.minimum(capped, FIREFLY_RATIO * nearby.clip(min=0))
     return capped * (1 + cv2.blur((light - capped) / (cv2.blur(capped, REFUND_WINDOW) + 1e-9), REFUND_WINDOW))
 
 

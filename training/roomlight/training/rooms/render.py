@@ -1,13 +1,10 @@
 """Render one room, or a folder of them."""
 
 import json
-import multiprocessing
-import os
 import signal
 from collections.abc import Generator, Sequence
-from functools import partial
-from multiprocessing.pool import IMapIterator
-from multiprocessing.process import BaseProcess
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 import cv2
@@ -16,19 +13,19 @@ import numpy as np
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.errors import InputError, RoomlightError
 from roomlight.shared.maths.colour import LUMA
+from roomlight.shared.maths.poses import transform
 from roomlight.shared.maths.sphere import degrees_between, directions, solid_angles
 from roomlight.training.rooms.cubemap import FACES, to_panorama
-from roomlight.training.rooms.layout import random_interior
+from roomlight.training.rooms.interior.layout import random_interior
 from roomlight.training.rooms.store import MEDIAN_LUMINANCE, Room, room_number, room_path, save_room
 from roomlight.training.rooms.tracer import Camera, Tracer, flash_irradiance, use_one_thread
-from roomlight.training.rooms.viewpoints import CLOSE_UPS, choose_cameras, choose_close_up, choose_probes, pose_at
+from roomlight.training.rooms.viewpoints import CLOSE_UPS, choose_cameras, choose_close_up, choose_probes
 
 SAMPLES = 4  # paths a pixel, in the views and the panorama's faces
 PANORAMA_HEIGHT, PANORAMA_FACE, PANORAMA_PASSES = 128, 84, 6
 PROBE_HEIGHT, PROBE_FACE, FLASH_FACE = 32, 40, 16
 SOURCE_PIXELS = 0.8  # the radius at which the sun or a flash is drawn in a panorama
 PROBE_EMITTER_SCALE = 2  # small lamps need more rays than the walls do
-POLL_SECONDS = 0.5
 MANIFEST = "rooms.json"
 
 
@@ -92,20 +89,20 @@ def render_rooms(
     _check(seed, quality)
     if count < 0 or (workers is not None and workers < 1):
         raise InputError(f"count must be 0 or more and workers 1 or more, not {count} and {workers}")
-    _claim(out, seed)
-    missing = [number for number in range(count) if not room_path(out, number).exists()]
-    if not missing:
-        yield from (room_path(out, number) for number in range(count))
-        return
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    bystanders = set(multiprocessing.active_children())
-    # Leaving the block, for whatever reason, ends the workers.
-    with multiprocessing.get_context("spawn").Pool(min(workers or cores, len(missing)), _start_worker) as pool:
-        team = set(multiprocessing.active_children()) - bystanders
-        finished = pool.imap(partial(_render_to, out, seed, quality, outdoors), missing)
-        pending = set(missing)
-        for number in range(count):
-            yield _await(finished, team) if number in pending else room_path(out, number)
+    if (recorded := _recorded_seed(out, seed)) != seed:
+        raise InputError(f"{out} holds rooms of seed {recorded}, not {seed}: choose another folder")
+    paths = [room_path(out, number) for number in range(count)]
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
+    try:
+        jobs = {path: pool.submit(_render_to, path, seed, quality, outdoors) for path in paths if not path.exists()}
+        for path in paths:
+            if path in jobs:
+                jobs[path].result()
+            yield path
+    except BrokenExecutor:
+        raise RoomlightError("a render worker died: run again to resume") from None
+    finally:
+        pool.terminate_workers()
 
 
 def _build(number: int, seed: int, outdoors: Sequence[Path] = ()) -> tuple[Tracer, Floats, np.random.Generator]:
@@ -115,7 +112,7 @@ def _build(number: int, seed: int, outdoors: Sequence[Path] = ()) -> tuple[Trace
 
 
 def _cube(position: Floats, size: int) -> list[Camera]:
-    return [Camera(pose_at(position, axes), 90.0, size, size) for axes in FACES]
+    return [Camera(transform(axes, position), 90.0, size, size) for axes in FACES]
 
 
 def _distant_light(towards: Floats, irradiance: Floats, height: int) -> Floats:
@@ -150,7 +147,8 @@ def _flash(tracer: Tracer, camera: Camera, probes: Floats, grid: int) -> tuple[F
         + _distant_light(camera.pose[:3, 3] - probe, np.full(3, flash_irradiance(camera, probe)), PROBE_HEIGHT)
         for probe, cube in zip(probes, np.split(np.array(faces), len(probes)), strict=True)
     ]
-    return cv2.resize(image, (camera.width, camera.height), interpolation=cv2.INTER_AREA), np.array(panoramas)
+    image = np.asarray(cv2.resize(image, (camera.width, camera.height), interpolation=cv2.INTER_AREA), np.float32)
+    return image, np.array(panoramas)
 
 
 def _gain(radiance: Floats) -> float:
@@ -178,28 +176,11 @@ def _recorded_seed(folder: Path, new: int | None = None) -> int:
         raise InputError(f"cannot use {manifest}: {error}") from error
 
 
-def _claim(out: Path, seed: int) -> None:
-    if (recorded := _recorded_seed(out, seed)) != seed:
-        raise InputError(f"{out} holds rooms of seed {recorded}, not {seed}: choose another folder")
-
-
-def _await(finished: IMapIterator[Path], team: set[BaseProcess]) -> Path:
-    """The next room. A pool alone would wait for ever for a worker that crashed."""
-    while True:
-        try:
-            return finished.next(POLL_SECONDS)
-        except multiprocessing.TimeoutError:
-            if codes := [worker.exitcode for worker in team if not worker.is_alive()]:
-                raise RoomlightError(f"a render worker died with exit code {codes[0]}: run again to resume") from None
-
-
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     cv2.setNumThreads(1)
     use_one_thread()
 
 
-def _render_to(out: Path, seed: int, quality: float, outdoors: Sequence[Path], number: int) -> Path:
-    path = room_path(out, number)
-    save_room(render_room(number, seed, quality, outdoors), path)
-    return path
+def _render_to(path: Path, seed: int, quality: float, outdoors: Sequence[Path]) -> None:
+    save_room(render_room(room_number(path), seed, quality, outdoors), path)

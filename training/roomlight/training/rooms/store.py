@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -98,7 +98,7 @@ def load_room(path: Path) -> Room:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as arrays:
             version = int(arrays["version"])
             if version <= FORMAT_VERSION:
-                held = {**(_ABSENT_IN_VERSION_1 if version == 1 else {}), **arrays}
+                held: dict[str, Any] = {**(_ABSENT_IN_VERSION_1 if version == 1 else {}), **arrays}
                 return Room(**{field.name: held[field.name] for field in fields(Room)})
     except (OSError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile, zlib.error) as error:
         raise InputError(f"{path} is not a readable room: {error}") from error

@@ -19,11 +19,11 @@ from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.ade20k import UNLABELLED, Label
 from roomlight.shared.maths.colour import LUMA
 from roomlight.shared.maths.sphere import degrees_between
-from roomlight.training.rooms.daylight import Sun
 from roomlight.training.rooms.denoise import PASSES, denoise
-from roomlight.training.rooms.layout import Interior
-from roomlight.training.rooms.materials import MAX_REFLECTANCE, Material
-from roomlight.training.rooms.meshes import Mesh, Screen, merge
+from roomlight.training.rooms.interior.daylight import Sun
+from roomlight.training.rooms.interior.layout import Interior
+from roomlight.training.rooms.interior.materials import MAX_REFLECTANCE, Material
+from roomlight.training.rooms.interior.meshes import Mesh, Screen, merge
 
 mi.set_variant("scalar_rgb")
 

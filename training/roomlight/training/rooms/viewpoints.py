@@ -3,10 +3,11 @@
 import numpy as np
 from numpy.random import Generator
 
-from roomlight.shared.arrays import Bytes, Floats
+from roomlight.shared.arrays import Bytes, Floats, Mask
 from roomlight.shared.capture.ade20k import Label
+from roomlight.shared.maths.poses import transform
 from roomlight.shared.maths.sphere import directions, fibonacci, rotation
-from roomlight.training.rooms.materials import log_uniform
+from roomlight.training.rooms.interior.materials import log_uniform
 from roomlight.training.rooms.tracer import Camera, Tracer
 
 VIEWS, CLOSE_UPS = 4, 2
@@ -23,19 +24,12 @@ FLOAT_ATTEMPTS = 60
 UP = np.array([0.0, 1, 0])
 
 
-def pose_at(position: Floats, axes: Floats) -> Floats:
-    """A 4×4 camera-to-world matrix."""
-    pose = np.eye(4)
-    pose[:3, :3], pose[:3, 3] = axes, position
-    return pose
-
-
 def _camera(rng: Generator, position: Floats, yaw: float, pitch: float) -> Camera:
     roll = rng.normal(0, 3 if rng.random() < 0.7 else 10)
-    return Camera(pose_at(position, rotation(yaw, pitch, roll)), rng.uniform(*VIEW_HFOV), VIEW_HEIGHT, VIEW_WIDTH)
+    return Camera(transform(rotation(yaw, pitch, roll), position), rng.uniform(*VIEW_HFOV), VIEW_HEIGHT, VIEW_WIDTH)
 
 
-def _is_top(offsets: Floats, labels: Bytes) -> Floats:
+def _is_top(offsets: Floats, labels: Bytes) -> Mask:
     """Which of an image of offsets from the eye lie on a level surface below it."""
     normals = np.cross(np.gradient(offsets, axis=0), np.gradient(offsets, axis=1))
     level = abs(normals[..., 1]) > 0.95 * np.linalg.norm(normals, axis=-1)

@@ -11,12 +11,12 @@ from numpy.random import Generator
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.ade20k import Label
 from roomlight.shared.maths.sphere import rotation
-from roomlight.training.rooms import furniture as f
-from roomlight.training.rooms import lamps, materials, openings
-from roomlight.training.rooms.daylight import PANE_TEXELS, Daylight, Sun, outlook, random_daylight
-from roomlight.training.rooms.materials import Material, log_uniform
-from roomlight.training.rooms.meshes import Builder, rectangle
-from roomlight.training.rooms.plan import Plan, Wall, random_plan
+from roomlight.training.rooms.interior import furniture as f
+from roomlight.training.rooms.interior import lamps, materials, openings
+from roomlight.training.rooms.interior.daylight import PANE_TEXELS, Daylight, Sun, outlook, random_daylight
+from roomlight.training.rooms.interior.materials import Material, log_uniform
+from roomlight.training.rooms.interior.meshes import Builder, rectangle
+from roomlight.training.rooms.interior.plan import Plan, Wall, random_plan
 
 ATTEMPTS = 14
 WALL_CLEARANCE = 0.7

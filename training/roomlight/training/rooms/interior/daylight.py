@@ -13,7 +13,7 @@ from roomlight.services.maps import panorama
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.colour import LUMA, black_body
-from roomlight.training.rooms.materials import TEXELS, clouds, hsv, log_uniform, noise
+from roomlight.training.rooms.interior.materials import TEXELS, clouds, hsv, log_uniform, noise
 
 DAY_SHARE, DUSK_SHARE = 0.64, 0.12
 SUNNY_SHARE = 0.42  # of days
@@ -103,7 +103,7 @@ def _drawn_outlook(rng: Generator, daylight: Daylight) -> Floats:
         left, roof = rng.integers(TEXELS), int(TEXELS * (horizon + rng.uniform(0.1, 0.5)))
         front = np.s_[:roof, left : left + rng.integers(30, 100)]
         rows, columns = np.indices(view[front].shape[:2])
-        glazing = ((rows % 20 < 9) & (columns % 16 < 8))[..., None]
+        glazing = np.expand_dims((rows % 20 < 9) & (columns % 16 < 8), -1)
         view[front] = hsv(0.08, rng.uniform(0, 0.35), rng.uniform(0.55, 0.95)) * (1 - 0.6 * glazing)
         lit = (rng.random((TEXELS, TEXELS)) < 0.4)[rows // 20, columns // 16, None]
         lamps[front] = glazing * lit * black_body(rng.uniform(2700, 5000)) * rng.uniform(15, 80)
@@ -114,14 +114,14 @@ def _drawn_outlook(rng: Generator, daylight: Daylight) -> Floats:
     radiance = view * daylight.sky * rng.uniform(0.7, 1.2)
     if daylight.is_night:
         radiance += lamps * ~trees + _street_lamps(rng, view, horizon)
-    return cv2.resize(radiance, (PANE_TEXELS, PANE_TEXELS), interpolation=cv2.INTER_AREA)
+    return np.asarray(cv2.resize(radiance, (PANE_TEXELS, PANE_TEXELS), interpolation=cv2.INTER_AREA), float)
 
 
 def _street_lamps(rng: Generator, reflectance: Floats, horizon: float) -> Floats:
     """Sodium or LED lamps in nits, each with a pool of light below it."""
     up, across = np.mgrid[:TEXELS, :TEXELS] / TEXELS
     radiance = np.zeros_like(reflectance)
-    colour = black_body(rng.choice([2000, 2200, 3000, 4500])) * log_uniform(rng, 4, 30)
+    colour = black_body(int(rng.choice([2000, 2200, 3000, 4500]))) * log_uniform(rng, 4, 30)
     for x, y in rng.uniform((0, horizon + 0.1), (1, horizon + 0.45), (rng.integers(4), 2)):
         head = 150 * np.exp(-((across - x) ** 2 + (up - y) ** 2) / 0.015**2)
         pool = np.exp(-((across - x) ** 2 + (up - horizon + 0.1) ** 2) / 0.25**2)

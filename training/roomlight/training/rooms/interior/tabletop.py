@@ -5,9 +5,9 @@ from itertools import product
 import numpy as np
 
 from roomlight.shared.capture.ade20k import UNLABELLED, Label
-from roomlight.training.rooms import materials
-from roomlight.training.rooms.materials import Material
-from roomlight.training.rooms.meshes import Builder, ball, lathe, rectangle
+from roomlight.training.rooms.interior import materials
+from roomlight.training.rooms.interior.materials import Material
+from roomlight.training.rooms.interior.meshes import Builder, ball, lathe, rectangle
 
 THINGS_PER_SQUARE_METRE = (3.0, 18.0)
 KEYS = Material(np.full(3, 0.03))

@@ -9,10 +9,10 @@ from numpy.random import Generator
 
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.ade20k import UNLABELLED, Label
-from roomlight.training.rooms import materials, tabletop
-from roomlight.training.rooms.lamps import METAL, standing_lamp
-from roomlight.training.rooms.materials import Material
-from roomlight.training.rooms.meshes import Builder, Triple, ball, lathe, rectangle, surface
+from roomlight.training.rooms.interior import materials, tabletop
+from roomlight.training.rooms.interior.lamps import METAL, standing_lamp
+from roomlight.training.rooms.interior.materials import Material
+from roomlight.training.rooms.interior.meshes import Builder, Triple, ball, lathe, rectangle, surface
 
 BLACK_GLASS = Material(np.full(3, 0.015), roughness=0.1)
 MIRROR = Material(np.full(3, 0.9), mirror=True)

@@ -4,10 +4,10 @@ import numpy as np
 
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.ade20k import Label
-from roomlight.training.rooms import lamps, materials
-from roomlight.training.rooms.furniture import Style, pick
-from roomlight.training.rooms.materials import Material
-from roomlight.training.rooms.meshes import Builder, ball, rectangle, surface
+from roomlight.training.rooms.interior import lamps, materials
+from roomlight.training.rooms.interior.furniture import Style, pick
+from roomlight.training.rooms.interior.materials import Material
+from roomlight.training.rooms.interior.meshes import Builder, ball, rectangle, surface
 
 REVEAL = 0.14
 CASING = 0.07

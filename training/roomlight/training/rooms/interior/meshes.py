@@ -9,7 +9,7 @@ from numpy.random import Generator
 
 from roomlight.shared.arrays import Floats, Ints
 from roomlight.shared.maths.sphere import rotation, unit
-from roomlight.training.rooms.materials import Material
+from roomlight.training.rooms.interior.materials import Material
 
 LATHE_SIDES = 14
 

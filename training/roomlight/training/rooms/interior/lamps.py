@@ -4,8 +4,8 @@ import numpy as np
 
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.ade20k import Label
-from roomlight.training.rooms.materials import Material
-from roomlight.training.rooms.meshes import Builder, Mesh, ball, box, lathe, merge, rectangle
+from roomlight.training.rooms.interior.materials import Material
+from roomlight.training.rooms.interior.meshes import Builder, Mesh, ball, box, lathe, merge, rectangle
 
 OPAL = Material(np.full(3, 0.8))
 METAL = Material(np.array([0.07, 0.065, 0.06]))

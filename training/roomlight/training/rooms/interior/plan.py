@@ -6,8 +6,8 @@ import numpy as np
 from numpy.random import Generator
 
 from roomlight.shared.arrays import Floats
-from roomlight.training.rooms.materials import log_uniform
-from roomlight.training.rooms.meshes import Builder
+from roomlight.training.rooms.interior.materials import log_uniform
+from roomlight.training.rooms.interior.meshes import Builder
 
 CORRIDOR_SHARE, HALL_SHARE, L_SHAPED_SHARE = 0.07, 0.13, 0.35
 
