@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from roomlight.bench.tables import Cell, Rows, Table, shown
-from roomlight.bench.targets import TARGETS
+from roomlight.bench.targets import FILES, REQUESTS, TARGETS
 
 Record = dict[str, Any]  # a command and its machine, with its tables and their notes, or with what it printed
 Layout = Callable[..., Iterator[str]]  # takes one record for each of a section's commands
@@ -67,7 +67,7 @@ def _one_frame(record: Record) -> Iterator[str]:
 
 
 def _photos(*records: Record) -> Iterator[str]:
-    rows = {}
+    rows: dict[str, dict[str, Cell]] = {}
     for setting, record in zip(("Indoors", "Outdoors"), records, strict=True):
         scores = _scores(record, "Photos", "si_diffuse", "si_matte", "si_mirror", "stops", "direction", "detail")
         rows |= {f"{setting}: {row}": own for row, own in scores.items() if row not in ("ambient", "blend")}
@@ -76,6 +76,7 @@ def _photos(*records: Record) -> Iterator[str]:
 
 def _probes(record: Record) -> Iterator[str]:
     yield _grid(_scores(record, "Probes", "irradiance_l2", "stops"))
+    yield _grid(_scores(record, "Regressor", "million parameters", "million multiply-accumulates"))
     yield "At the camera, with more than pixels:"
     yield _grid(_scores(record, "Context", "stops", "direction"))
 
@@ -102,9 +103,14 @@ def _tables(*titles: str) -> Layout:
     return layout
 
 
-def _targets(*, gpu: bool) -> Layout:
-    labels = [target.label for target in TARGETS if target.gpu == gpu]
-    return lambda record: iter([_grid({label: record["tables"]["Targets"][label] for label in labels})])
+def _targets(record: Record, *, gpu: bool) -> str:
+    return _grid({each.label: record["tables"]["Targets"][each.label] for each in TARGETS if each.gpu == gpu})
+
+
+def _speed(record: Record) -> Iterator[str]:
+    yield _targets(record, gpu=False)
+    yield "One client's requests in ms, to the reply's last byte:"
+    yield _grid({**record["tables"][REQUESTS], **record["tables"][FILES]})
 
 
 def _load(*records: Record) -> Iterator[str]:
@@ -116,6 +122,7 @@ def _load(*records: Record) -> Iterator[str]:
             "Users held": next(iter(tables["Objectives"].values()))["measured"],
             "CPU-ms a second for each user": cost["all"],
             "The gateway's share of that": f"{cost['gateway'] / cost['all']:.0%}",
+            "The server's memory, MB": tables["Memory, MB"][step]["all"],
             "Redis, KB a session": tables["Capacity"][step]["Redis KB a session"],
         }
         for row, cell in figures.items():
@@ -199,18 +206,17 @@ SECTIONS = (
     ),
     Section(
         "Speed",
-        "Medians on an idle machine, with warm models and inputs that no cache has seen. The two releases take turns, "
-        "since a virtual machine's speed drifts. `roomlight bench --help` lists more sections.",
-        {"speed": "roomlight bench --only requests,probes,session,clients,library --beside $OLD"},
-        _targets(gpu=False),
+        "Medians, with warm models and inputs that no cache has seen. The two releases take turns, since a virtual "
+        "machine's speed drifts. `roomlight bench --help` lists more sections.",
+        {"speed": "roomlight bench --only requests,photos,probes,session,clients,library --beside $OLD"},
+        _speed,
     ),
     Section(
-        "Large inputs",
+        "On a GPU",
         "",
-        {"files": "roomlight bench --only photos --beside $OLD"},
-        _tables("Files, ms"),
+        {"gpu": "roomlight bench --only library --beside $OLD"},
+        lambda record: iter([_targets(record, gpu=True)]),
     ),
-    Section("On a GPU", "", {"gpu": "roomlight bench --only library --beside $OLD"}, _targets(gpu=True)),
     Section(
         "Load",
         "[Busy users](../loadtests/README.md) ask for about ten estimates a minute, from the server's own cores. They "

@@ -1,15 +1,18 @@
 """Measure the named sections of docs/results.md again, record them in benchmarks/recorded, and write the page.
 
 With no section, it only writes the page. The commands take their folders from environment variables.
+Several runs may measure different sections at once.
 """
 
 import argparse
+import fcntl
 import json
 import os
 import shlex
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
@@ -52,6 +55,17 @@ def recorded() -> dict[str, Record]:
     return {path.stem: json.loads(path.read_text("utf-8")) for path in RECORDED.glob("*.json")}
 
 
+def publish(new: Mapping[str, Record]) -> None:
+    """Record these, and write the page. Runs take turns here, so that the page has what all of them recorded."""
+    RECORDED.mkdir(exist_ok=True)
+    with PAGE.open("a", encoding="utf-8") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        for name, record in new.items():
+            text = json.dumps({"version": 1, "command": COMMANDS[name], **record}, ensure_ascii=False)
+            (RECORDED / f"{name}.json").write_text(text + "\n", "utf-8")
+        PAGE.write_text(page(recorded()), "utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.results", description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"out of {', '.join(COMMANDS)}")
@@ -59,12 +73,10 @@ def main() -> None:
     options = parser.parse_args()
     if not set(options.sections) <= set(COMMANDS) or (options.folder and len(options.sections) != 1):
         parser.error(f"the sections are {', '.join(COMMANDS)}, and --from takes one of them")
-    RECORDED.mkdir(exist_ok=True)
     for name in options.sections:
         record = read_report(options.folder) if options.folder else measure(COMMANDS[name])
-        text = json.dumps({"version": 1, "command": COMMANDS[name], **record}, ensure_ascii=False)
-        (RECORDED / f"{name}.json").write_text(text + "\n", "utf-8")
-    PAGE.write_text(page(recorded()), "utf-8")
+        publish({name: record})
+    publish({})
 
 
 if __name__ == "__main__":

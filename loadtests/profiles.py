@@ -95,6 +95,11 @@ def soak(trial: Trial, options: Namespace) -> None:
     _long_session(trial, options.frames)
 
 
+def _holders(sample: Sample) -> float:
+    """The memory of the deployments that hold a session's frames and its scene."""
+    return sum(sample.memory.get(part, 0) for part in ("gateway", "completion"))
+
+
 def _long_session(trial: Trial, frames: int) -> None:
     phone, usual = Phone(trial.environment), min(MAX_FRAMES, frames)
 
@@ -109,11 +114,11 @@ def _long_session(trial: Trial, frames: int) -> None:
     insist(phone, phone.open)
     first = list(fresh(0, usual))
     # Sent again, frames only change order. So the session is first weighed when it is full of answers too, and when
-    # the gateway has already done the work of a full session a few times.
+    # the server has already done the work of a full session a few times.
     before, after = feed([*first, *first[:4]], 1), feed(fresh(usual, frames), 4)
     phone.delete()
     span, growth = f"From {usual} frames to {frames} in one session,", trial.objectives.growth
     trial.check(
         grown(f"{span} its size in Redis", max(before.sessions, default=0), max(after.sessions, default=0), growth),
-        grown(f"{span} the gateway's memory", before.memory.get("gateway"), after.memory.get("gateway"), growth),
+        grown(f"{span} its holders' memory", _holders(before), _holders(after), growth),
     )

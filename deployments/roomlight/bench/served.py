@@ -50,7 +50,7 @@ def requests(rig: Rig, apis: list[Api]) -> Iterator[Table]:
     def cases(api: Api) -> dict[str, Reading]:
         api.clear()
         api.send(repeated := api.upload(small()))
-        sends = {
+        sends: dict[str, Send] = {
             targets.PHOTO: api.one_shot(small()),
             "The same, with all five maps": api.one_shot(small(), wire.MEDIA_TYPE),
             "The same, SH only": api.one_shot(small(), candidates=0),

@@ -86,8 +86,9 @@ def time_client(url: str, key: str | None, rgb: Any, hfov: float, turns: int) ->
 def _serve() -> None:
     results = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Whatever a library prints must stay out of the results.
-    while sys.stdin.buffer.peek(1):  # type: ignore[attr-defined]
-        function, arguments = pickle.load(sys.stdin.buffer)
+    calls = os.fdopen(sys.stdin.fileno(), "rb")
+    while calls.peek(1):
+        function, arguments = pickle.load(calls)
         pickle.dump(globals()[function](*arguments), results)
         results.flush()
 
