@@ -50,7 +50,7 @@ def look_up(panorama: Floats, vectors: Floats, *, nearest: bool = False) -> Floa
 def mean(panorama: Floats, weights: Floats | None = None) -> Floats:
     """The mean colour by solid angle, optionally weighted by an (H, 2H) map."""
     area = sphere.solid_angles(len(panorama)) * (1 if weights is None else weights)
-    return area.ravel() @ panorama.reshape(area.size, -1) / max(area.sum(), 1e-12)
+    return area.ravel() @ panorama.reshape(area.size, -1) / max(float(area.sum()), 1e-12)
 
 
 def extend(panorama: Floats, known: Floats | Mask, size: int) -> tuple[Floats, Floats]:

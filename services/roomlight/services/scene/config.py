@@ -25,7 +25,8 @@ DEFAULT = SceneConfig()
 OVERSAMPLING = 1.3  # a layer's pixels for each of a full-size panorama's, at the image's centre
 
 # Matching two views' values. Errors are standard deviations, in stops unless they say otherwise.
-LINKS = 6  # how many earlier views each is compared with
+LINKS = 4  # how many earlier views each is compared with
+ENOUGH_SHARED = 0.25  # of a view, for a good comparison
 DARKEST = 0.002  # linear; about 7/255 in sRGB, below which noise and rounding take over
 LEVEL_ERROR = 0.05  # of a band of matched values that has many pixels
 FEW_SAMPLES = 30  # with so many pixels, its variance is twice as much
@@ -40,20 +41,23 @@ PRIOR_WEIGHT = 0.3  # of the stated exposure and an unchanged white balance, whe
 # The tone curve, in the terms of response.py
 TYPICAL_SHAPE, SHAPE_SPREAD = (0.05, 0.65, 0.08), (0.3, 0.4, 0.08)
 TYPICAL_POWER, POWER_SPREAD = 1.1, 0.15  # the spread is of 1 / power
+CURVE_POWER = 0.9  # what is typical of a curve alone; more than that comes from local tone mapping
+LOCAL_SHARE = 0.7  # of the detail, that local tone mapping leaves as it was. Some phones compress across edges too.
+SURROUNDINGS = 0.07  # the blur that it works on, as a share of the image
+LEAST_SHOULDER = 0.1  # stops that a phone's curve takes off a value of 0.9
 TELLING_STOPS = 0.15  # views whose exposures are closer say nothing of the curve
 CURVE_EVIDENCE = (0.0, 1.5)  # log odds for a phone's curve, between which it comes into use
 
 # Merging. A well exposed pixel has no cost; a view replaces a newer one where it costs 1 less.
-POSE_ERROR = 2.0  # degrees round a pixel that are judged with it
+POSE_ERROR = 3.0  # degrees round a pixel that are judged with it
 WELL_EXPOSED = (0.03, 0.5)  # linear values
 NOISE_COST, NOISIEST = 1.5, 8.0  # for each stop below that range, up to so many
 SHOULDER_COST = 2.0  # at white
 CLIPPING_COST, DARKNESS_MERIT = 7.0, 0.6  # less this for each stop that the view is darker than most
 GOOD_ENOUGH = 0.2  # a cost for which no older view is looked at
 DIMMER = 2.0  # stops; a view that saw so much less light than a newer one that clipped is out of date
-FEATHER = 0.08  # the share of an image's size over which its border fades
+FEATHER = 0.15  # the share of an image's size over which its border fades
 UNDERSIDE = 0.3  # the back of a surface, such as the underside of a seat, is this much as bright as its front
-HOLE = 7  # the widest gap that reprojection closes, in pixels of a full-size map: about 5°
 MEASURING = (2.5, 1.0)  # stops; a view that looks and is exposed so much darker than the brightest only measures lights
 
 # Surfaces

@@ -32,7 +32,7 @@ def stops(layers: Sequence[Layer], overlaps: Sequence[Overlap], curves: Sequence
     if not overlaps:
         return stated[:, None].repeat(3, 1)
     older, newer = np.array([(layers.index(each.older), layers.index(each.newer)) for each in overlaps]).T
-    levels = Levels.stacked([each.levels for each in overlaps])
+    levels = Levels.of(overlaps)
     differences = np.zeros_like(levels.weights)
     for curve in dict.fromkeys(curves):
         has = np.array([each is curve for each in curves])

@@ -81,8 +81,8 @@ def _covered(layers: list[Layer], overlaps: list[Overlap]) -> list[Layer]:
         if relative[0] > config.RED * relative[1:].max() or any(each.verdict is Verdict.UNLIKE for each in before):
             return True
         stated = np.median([other.view.exposure.stops_over(layer.view.exposure) for other in own or detailed])
-        spot, origin = layer.highlight, None if layer.depth is None else layer.view.position
-        measures = spot is not None and any(other.is_bright(spot, origin) for other in layers if other is not layer)
+        spot, others = layer.highlight, (other for other in layers if other is not layer)
+        measures = spot is not None and any(other.is_bright(spot, layer.origin) for other in others)
         return bool(relative @ LUMA < config.DIM) and not (measures or stated > config.DELIBERATE)
 
     return [layer for layer in layers if layer.featureless and is_covered(layer)]

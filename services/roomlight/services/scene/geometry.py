@@ -15,7 +15,7 @@ from roomlight.shared.capture.view import View
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import centres
 
-_ROWS = 64  # of the depth buffer
+ROWS = 64  # of the depth buffer
 _LEVELS = 5  # each of patches that look twice as large as the last's
 
 
@@ -61,7 +61,7 @@ def dense_depth(depth: Floats) -> Floats:
     if not metres.all():
         missing = (metres == 0).astype(np.uint8)
         _, nearest = cv2.distanceTransformWithLabels(missing, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)
-        metres = metres[missing == 0][nearest - 1]
+        metres = metres[missing == 0].take(np.asarray(nearest, np.intp) - 1)
     # The inverse depth of a plane is linear in the image, so smoothing leaves planes flat.
     inverse = cv2.medianBlur(1 / metres, 3)
     return np.exp(cv2.bilateralFilter(np.log(inverse), 5, 0.04, 2)) ** -1
@@ -119,7 +119,7 @@ class Surfels:
     def lifted(self, probe: Floats) -> Floats:
         """Hit tests give points on a surface, and depth noise puts half of them inside it: move such a probe clear."""
         offsets, distances = self.around(probe)
-        near = np.flatnonzero(distances < min(2.5 * config.CLEARANCE, distances.min() + config.CLEARANCE))
+        near = np.flatnonzero(distances < min(2.5 * config.CLEARANCE, float(distances.min()) + config.CLEARANCE))
         if not len(near):
             return probe
         normal = self.normals[near].mean(0)
@@ -128,33 +128,33 @@ class Surfels:
         normal = sphere.unit(normal)
         return probe + normal * max(0.0, config.CLEARANCE + float(np.median(offsets[near] @ normal)))
 
-    def trace(self, probe: Floats, height: int) -> tuple[Floats, Floats]:
-        """Two panoramas: the inverse distance of the nearest surface (0 for none), and 1 where its back is seen.
+    def trace(self, probe: Floats) -> tuple[Floats, Floats]:
+        """Two maps, ROWS high: the inverse distance of the nearest surface (0 for none), and 1 where its back is seen.
 
         Patches go into a depth buffer, and a ray then meets the plane of its bin's nearest one.
         """
         offsets, distances = self.around(probe)
         owners, points = self._spread(offsets, distances)
         ranges = np.sqrt(sphere.dot(points, points)).clip(min=1e-4)
-        winners = nearest_in_bins(_bins(points, _ROWS), ranges, 2 * _ROWS**2)[_ray_bins(height, _ROWS)]
+        winners = nearest_in_bins(_bins(points, ROWS), ranges, 2 * ROWS**2)[_ray_bins()]
         hit = np.flatnonzero(winners >= 0)
         point = winners[hit]
         normals = taken(self.normals, owners[point])
         sides = sphere.dot(points.take(point, 0), normals) / ranges[point]
         with np.errstate(all="ignore"):  # 1 if the ray meets the plane at the point's own distance
-            nearness = sphere.dot(sphere.directions(height).reshape(-1, 3).take(hit, 0), normals) / sides
-        inverse, behind = np.zeros((2, height, 2 * height), np.float32)
+            nearness = sphere.dot(sphere.directions(ROWS).reshape(-1, 3).take(hit, 0), normals) / sides
+        inverse, behind = np.zeros((2, ROWS, 2 * ROWS), np.float32)
         inverse.put(hit, np.nan_to_num(nearness).clip(0.8, 1.1) / ranges[point])
         behind.put(hit, (2 * sides - 0.3).clip(0, 1))
-        return inverse, np.asarray(cv2.blur(behind, (3, 3)), np.float32)
+        return inverse, behind
 
     def _spread(self, offsets: Floats, distances: Floats) -> tuple[Ints, Floats]:
         """Patches and points on them, close enough together that no holes open in a surface beside the probe."""
-        levels = np.ceil(np.log2(1.5 * self.widths / distances * _ROWS / np.pi)).clip(0, _LEVELS)
+        levels = np.ceil(np.log2(1.5 * self.widths / distances * ROWS / np.pi)).clip(0, _LEVELS)
         owners = [np.flatnonzero(levels == 0)]
         points = [taken(offsets, owners[0])]
         for level in range(1, _LEVELS + 1):
-            members, rows = np.flatnonzero(levels == level), 2 * _ROWS >> level
+            members, rows = np.flatnonzero(levels == level), 2 * ROWS >> level
             winners = nearest_in_bins(_bins(taken(offsets, members), rows), distances[members], 2 * rows**2)
             members = members[winners[winners >= 0]]
             normals, disc = self.normals[members], _disc(level)
@@ -190,5 +190,5 @@ def _bins(vectors: Floats, rows: int) -> Ints:
 
 
 @cache
-def _ray_bins(height: int, rows: int) -> Ints:
-    return frozen(_bins(sphere.directions(height).reshape(-1, 3), rows))
+def _ray_bins() -> Ints:
+    return frozen(_bins(sphere.directions(ROWS).reshape(-1, 3), ROWS))

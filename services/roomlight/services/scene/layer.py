@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -21,6 +22,24 @@ _SAMPLES = 48  # likewise, pixels whose values are matched with another view's
 _NO_DEMAND = -40.0  # stops; dimmer than any light
 
 
+class Exposed(NamedTuple):
+    """How a view exposed the surroundings of some of its pixels.
+
+    Poses are a little wrong, so a lamp is in another place in each view. Judged pixel by pixel, the wall beside it
+    would beat it everywhere. Judged with its surroundings, it is taken whole from one view.
+    """
+
+    cost: Floats  # of noise, of the tone curve's shoulder, and of the image's border
+    clips: Floats  # from 0 to 1
+    peak: Floats  # log2 of the brightest value
+    demand: Floats  # the least peak that may replace it: a lamp may have been switched on since an older view
+
+    def merit(self, darkness: float) -> Floats:
+        """If the view is so many stops darker than most. Where all views clip, the darkest has most."""
+        clipping_cost = max(config.CLIPPING_COST - config.DARKNESS_MERIT * darkness, config.SHOULDER_COST)
+        return -self.cost - clipping_cost * self.clips
+
+
 @dataclass(frozen=True, eq=False)
 class Layer:
     view: View
@@ -33,51 +52,50 @@ class Layer:
         height, width = clipped.shape
         scale = min(1, config.OVERSAMPLING * MAP_HEIGHT / np.pi / (self.view.lens.fx * width))
         size = max(1, round(width * scale)), max(1, round(height * scale))
-        colours = panorama.shrink(np.asarray(cv2.merge([radiance, clipped])), *size)
-        return colours, to_bytes(panorama.shrink(np.square(radiance), *size) / (colours[..., :3] + 1e-9))
+        pixels = np.asarray(cv2.merge([radiance, clipped]))
+        colours = panorama.shrink(pixels, *size)
+        return colours, to_bytes(panorama.shrink(np.square(pixels), *size) / (colours + 1e-9))
 
     @property
     def colours(self) -> Floats:
         """(h, w, 4): linear RGB as recorded, and the clipped share, at about the panorama's resolution."""
         return self._shrunk[0]
 
-    def radiance(self, factors: Floats) -> Floats:
-        """The colours, times (256, 3) factors for each sRGB code and channel."""
-        if (factors == 1).all():
-            return self.colours
-        scales = cv2.LUT(self._shrunk[1], factors[None].astype(np.float32))
-        return self.colours * cv2.merge([scales, np.ones(scales.shape[:2], np.float32)])
+    @cached_property
+    def _detail(self) -> Floats:
+        """How many stops brighter than its surroundings each pixel is."""
+        shade = np.log2(self.colours[..., :3] @ LUMA + config.DARKEST / 4)
+        base = cv2.GaussianBlur(panorama.shrink(shade, SKETCH, SKETCH), (0, 0), config.SURROUNDINGS * SKETCH)
+        return np.asarray(shade - cv2.resize(base, shade.shape[::-1]), np.float32)
+
+    def radiance(self, factors: Floats, local: float) -> Floats:
+        """The colours, times (256, 3) factors for each sRGB code and channel, less `local` times the detail's stops."""
+        table = np.ones((1, 256, 4), np.float32)
+        table[..., :3] = factors
+        radiance = self.colours * cv2.LUT(self._shrunk[1], table)
+        if local:
+            scale = np.exp2(-local * self._detail)
+            radiance *= cv2.merge([scale, scale, scale, np.ones_like(scale)])
+        return radiance
 
     @cached_property
-    def _exposedness(self) -> tuple[Floats, Floats, Floats]:
-        """For each pixel's surroundings: the merit of their exposure, whether they clip, and log2 of their peak.
-
-        Poses are a little wrong, so a lamp is in another place in each view. Judged pixel by pixel, the wall beside it
-        would beat it everywhere. Judged with its surroundings, it is taken whole from one view.
-        """
+    def _exposed(self) -> Floats:
+        """(_SAMPLES, _SAMPLES, 4): the fields of `Exposed`."""
         height, width = self.colours.shape[:2]
         size = 2 * math.ceil(math.radians(config.POSE_ERROR) * self.view.lens.fx * width) + 1
         box = np.ones((min(size, height | 1), min(size, width | 1)), np.uint8)
-        peak = np.asarray(cv2.dilate(panorama.brightest(self.colours), box), np.float32) + 1e-6
-        clips = (np.asarray(cv2.dilate(self.colours[..., 3], box), np.float32) * 8).clip(0, 1)
-        noisy = config.NOISE_COST * np.log2(config.WELL_EXPOSED[0] / peak).clip(0, config.NOISIEST)
-        rolled_off = ((peak - config.WELL_EXPOSED[1]) / (1 - config.WELL_EXPOSED[1])).clip(0, 1)
-        border = 1 - (margin(centres(width), centres(height)[:, None]) / config.FEATHER).clip(0, 1)
-        return -(noisy + config.SHOULDER_COST * rolled_off * self.toned + border), clips, np.log2(peak)
+        u, v = centres(_SAMPLES), centres(_SAMPLES)[:, None]
+        planes = panorama.brightest(self.colours) + 1e-6, self.colours[..., 3]
+        peak, clipped = (nearest(cv2.dilate(plane, box), u, v) for plane in planes)
+        low, high = config.WELL_EXPOSED
+        noise = config.NOISE_COST * np.log2(low / peak).clip(0, config.NOISIEST)
+        shoulder = config.SHOULDER_COST * self.toned * ((peak - high) / (1 - high)).clip(0, 1)
+        border = 1 - (margin(u, v) / config.FEATHER).clip(0, 1)
+        demand = np.where(peak > high, np.log2(peak) - config.DIMMER, _NO_DEMAND)
+        return np.dstack([noise + shoulder + border, (8 * clipped).clip(0, 1), np.log2(peak), demand])
 
-    def merit(self, darkness: float) -> Floats:
-        """Of each pixel, if the view is so many stops darker than most. Where all views clip, the darkest has most."""
-        merit, clips, _ = self._exposedness
-        return merit - max(config.CLIPPING_COST - config.DARKNESS_MERIT * darkness, config.SHOULDER_COST) * clips
-
-    def peaks(self, stops: float) -> tuple[Floats, Floats]:
-        """In an exposure `stops` brighter: log2 of the peak round each pixel, and of the peak that can replace it.
-
-        What is near white yields only to a view that saw about as much light: a lamp may have been switched on since.
-        """
-        peak = self._exposedness[2]
-        bright = peak > math.log2(config.WELL_EXPOSED[1])
-        return peak + stops, np.where(bright, peak + (stops - config.DIMMER), _NO_DEMAND)
+    def exposed(self, u: Floats, v: Floats) -> Exposed:
+        return Exposed(*self._exposed.reshape(-1, 4).take(pixel_indices(self._exposed, u, v), 0).T)
 
     @cached_property
     def highlight(self) -> Floats | None:
@@ -90,7 +108,7 @@ class Layer:
 
     def is_bright(self, vectors: Floats, origin: Floats | None) -> bool:
         """Whether it shows any of some points, as `locate` takes them, and is near white there."""
-        peaks = nearest(self._exposedness[2], *self.locate(vectors, origin)[1:])
+        peaks = self.exposed(*self.locate(vectors, origin)[1:]).peak
         return bool((peaks > math.log2(config.WELL_EXPOSED[1])).any())
 
     @cached_property
@@ -146,23 +164,32 @@ class Layer:
         return None if self.view.depth is None else dense_depth(self.view.depth)
 
     @cached_property
-    def surfels(self) -> tuple[Surfels, Mask] | None:
-        """In the room's axes, and which pixels of the depth they are."""
-        if self.depth is None:
-            return None
+    def surfels(self) -> tuple[Surfels, Mask]:
+        """In the room's axes, and which pixels of the depth they are. The view must have depth."""
+        assert self.depth is not None
         return Surfels.of(self.view, self.depth, panorama.shrink(self.colours, *self.depth.shape[::-1]))
 
     @cached_property
-    def surfel_pixels(self) -> Ints:
-        """The pixel of `colours` that each surfel lies in, as a flat index."""
-        assert self.surfels
+    def surfel_places(self) -> tuple[Floats, Floats]:
+        """Each surfel's (u, v)."""
         mask = self.surfels[1]
-        return pixel_indices(self.colours, centres(mask.shape[1]), centres(len(mask))[:, None])[mask]
+        rows, columns = np.nonzero(mask)
+        return centres(mask.shape[1])[columns], centres(len(mask))[rows]
 
     def vectors(self, u: Floats, v: Floats) -> Floats:
         """(N, 3), from the camera to what it shows. Without depth, all is far away."""
         rays = self.view.lens.rays(u, v) @ self.view.rotation.T
         return np.asfortranarray(rays * (1e4 if self.depth is None else nearest(self.depth, u, v)[:, None]), np.float32)
+
+    @property
+    def origin(self) -> Floats | None:
+        """Where those vectors start. Without depth they are mere directions."""
+        return None if self.depth is None else self.view.position
+
+    @cached_property
+    def cells(self) -> Floats:
+        """The vectors to the sketch's cells."""
+        return self.vectors(*grid(SKETCH))
 
     @cached_property
     def outline(self) -> Floats:

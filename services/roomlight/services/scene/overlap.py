@@ -3,23 +3,22 @@
 import enum
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from roomlight.services.scene import config
 from roomlight.services.scene.geometry import in_view, nearest, pixel_indices
-from roomlight.services.scene.layer import SKETCH, Layer, bilinear, grid
+from roomlight.services.scene.layer import SKETCH, Layer, bilinear
 from roomlight.shared.arrays import Floats, Ints, Mask
 
 # Bands of the brighter view's values, narrower where a tone curve bends most.
 _BANDS = np.log2(np.array([0.01, 0.025, 0.05, 0.1, 0.17, 0.26, 0.38, 0.52, 0.66, 0.78, 0.87, 1, 4], np.float32))
 _BLACK, _WHITE = math.log2(4 * config.DARKEST), -0.2  # in a sketch
 _CLIPPED = 1e9  # ranks above any measured value
-_CELLS = grid(SKETCH)
 
 
 class Verdict(enum.Enum):
@@ -31,8 +30,7 @@ class Verdict(enum.Enum):
     UNLIKE = enum.auto()
 
 
-@dataclass(frozen=True)
-class Levels:
+class Levels(NamedTuple):
     """Pairs of values that two views gave to the same radiance. Each array ends in (channels, bands)."""
 
     older: Floats  # log2
@@ -40,8 +38,8 @@ class Levels:
     weights: Floats  # 1 / the variance of their difference; zero for an empty band
 
     @classmethod
-    def stacked(cls, parts: Sequence[Self]) -> Self:
-        return cls(*(np.array([getattr(part, each.name) for part in parts], np.float32) for each in fields(cls)))
+    def of(cls, overlaps: Sequence[Overlap]) -> Levels:
+        return cls(*np.array([each.levels for each in overlaps], np.float32).swapaxes(0, 1))
 
     def mean(self, values: Floats, axis: int | tuple[int, ...]) -> tuple[Floats, Floats]:
         """The weighted mean of a value for each band, and its variance, which grows if the bands disagree."""
@@ -67,9 +65,8 @@ class Overlap:
     @cached_property
     def levels(self) -> Levels:
         """Values of equal rank in the shared part are matched (Grossberg and Nayar), so poses need not be exact."""
-        origin = None if self.older.depth is None else self.older.view.position
         vectors, values = self.older.samples
-        index, u, v = self.newer.locate(vectors, origin)
+        index, u, v = self.newer.locate(vectors, self.older.origin)
         pixels = values.take(index, 1), self.newer.pixels(u, v)
         ranked = np.log2(np.sort(pixels).clip(1e-6, _CLIPPED))
         # Where values are sparse, as at a lamp's rim, a few ranks more or less are a great change.
@@ -103,7 +100,7 @@ class Overlap:
     def _shared(self) -> tuple[Ints, Floats, Floats]:
         """The cells of the older view's sketch that the newer shows, and both sketches there, (3, N)."""
         a, b = self.older, self.newer
-        cells, u, v = b.locate(a.vectors(*_CELLS), None if a.depth is None else a.view.position)
+        cells, u, v = b.locate(a.cells, a.origin)
         own = a.sketch.reshape(-1, 3)[cells].T
         return cells, own, bilinear(b.sketch, u, v).T if len(cells) else own
 
@@ -184,14 +181,17 @@ class Overlaps:
             points = np.asfortranarray(np.concatenate([each.outline for each in layers]))
             for index, layer in enumerate(layers):
                 owners = in_view(layer.view, points, np.zeros(3))[0] * len(layers) // len(points)
-                self._shares[index] = np.bincount(owners, minlength=len(layers))
+                self._shares[index] = np.bincount(owners, minlength=len(layers)) / len(layer.outline)
 
     def among(self, layers: Sequence[Layer]) -> list[Overlap]:
-        """Of each of these, oldest first, with the few before it that share most with it."""
+        """Of each of these, oldest first, with the few before it that share most with it.
+
+        Of those that share enough, the latest go first. Then few pairs change when a full session drops its oldest.
+        """
         indices = [self._index[layer] for layer in layers]
         shares, found = np.maximum(self._shares, self._shares.T)[np.ix_(indices, indices)], []
         for newer, row in enumerate(shares):
-            best = np.argsort(row[:newer], kind="stable")[-config.LINKS :]
+            best = np.argsort(np.minimum(row[:newer], config.ENOUGH_SHARED), kind="stable")[-config.LINKS :]
             for pair in ((layers[older], layers[newer]) for older in best if row[older]):
                 found.append(self._made.get(pair) or self._made.setdefault(pair, Overlap(*pair)))
         return found
@@ -206,7 +206,7 @@ def _floats(layer: Layer, witness: Layer) -> bool:
     """Whether much of a view's surface lies in what a witness measured as empty space."""
     if layer.depth is None or witness.depth is None:
         return False
-    index, u, v, depth = in_view(witness.view, layer.vectors(*_CELLS), layer.view.position)
+    index, u, v, depth = in_view(witness.view, layer.cells, layer.view.position)
     if len(index) < config.LEAST_OVERLAP * SKETCH**2:
         return False
     return bool((depth < 0.75 * nearest(witness.depth, u, v)).mean() > config.FLOATING)
@@ -214,15 +214,15 @@ def _floats(layer: Layer, witness: Layer) -> bool:
 
 def _testimony(layer: Layer, witness: Layer, brighter: float, *, wins_ties: bool) -> Testimony:
     """The witness records so many stops `brighter` than the other view."""
-    assert layer.surfels and witness.surfels and layer.depth is not None and witness.depth is not None
+    assert layer.depth is not None and witness.depth is not None
     (surfels, mask), measured = layer.surfels, witness.depth
     index, u, v, depth = in_view(witness.view, surfels.positions, np.zeros(3))
     pixels, slack = pixel_indices(measured, u, v), 0.02 * depth + 0.02
     seen = abs(measured.take(pixels) - depth) < slack
     seen_through = np.asarray(cv2.erode(measured, np.ones((3, 3), np.uint8))).take(pixels) > depth + slack
     # Whole numbers put all views in one order, so that of any that share a surface, one keeps it.
-    own = layer.merit(brighter / 2).take(layer.surfel_pixels[index]).round()
-    other = nearest(witness.merit(-brighter / 2), u, v).round()
+    own = layer.exposed(*(each[index] for each in layer.surfel_places)).merit(brighter / 2).round()
+    other = witness.exposed(u, v).merit(-brighter / 2).round()
     as_fine = witness.surfels[1].take(pixels) & (depth < config.COARSER * layer.depth[mask][index])
     votes, bettered = np.zeros(len(surfels.widths), np.int8), np.zeros(len(surfels.widths), bool)
     votes[index] = seen.view(np.int8) - 2 * seen_through.view(np.int8)

@@ -6,6 +6,9 @@ A recorded value y, decoded from sRGB, stands for the radiance x with
 
 Middle grey stays where it is, so that a real and a virtual grey card match. Overlaps give the shape, but they fit every
 power equally well: that comes from stated exposures, and otherwise is a typical phone's.
+
+Phones also compress large areas more than the detail in them. Exposures show only the former, so a high power would
+make too much of a lamp against its dark surroundings. `local` is the part of the power that detail is spared.
 """
 
 from collections.abc import Sequence
@@ -42,8 +45,14 @@ class Response:
     power: float = 1.0
     shape: Floats = field(default_factory=lambda: np.zeros(3))
 
+    @property
+    def local(self) -> float:
+        return 0 if self is PLAIN else config.LOCAL_SHARE * max(self.power - config.CURVE_POWER, 0)
+
     def undone(self, stops: Floats) -> Floats:
         """From log2 of recorded values to log2 of radiance."""
+        if self is PLAIN:
+            return stops
         grey = np.log2(GREY)
         return grey + self.power * (stops - grey + _bends(np.exp2(stops)) @ self.shape)
 
@@ -64,10 +73,10 @@ def recovered(overlaps: Sequence[Overlap]) -> Response:
     overlaps = [each for each in overlaps if abs(each.stops) > config.TELLING_STOPS and not each.doubtful]
     if not overlaps:
         return PLAIN
-    levels = Levels.stacked([each.levels for each in overlaps])
+    levels = Levels.of(overlaps)
     shape, evidence = _shape(levels)
     strength = float(np.interp(evidence, config.CURVE_EVIDENCE, (0, 1)))
-    if not strength:
+    if not strength or _bends(np.array(0.9)) @ shape < config.LEAST_SHOULDER:
         return PLAIN
     bent = Response(1, shape)
     stops, variances = levels.mean(bent.undone(levels.newer) - bent.undone(levels.older), (1, 2))

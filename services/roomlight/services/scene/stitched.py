@@ -30,6 +30,17 @@ class Stitched:
     clipped: Floats  # the share of each pixel whose radiance is only a lower bound
     labels: Bytes | None = None
 
+    def resized(self, height: int) -> Stitched:
+        """By averaging, so that a lamp that is smaller than a pixel keeps its power."""
+        if height == len(self.seen):
+            return self
+        planes = self.seen.astype(np.float32), self.radiance, self.clipped
+        coverage, radiance, clipped = (panorama.resize(each, height) for each in planes)
+        scale = (coverage >= 0.5) / coverage.clip(min=0.5)
+        rows, columns = ((np.arange(n) + 0.5) * len(self.seen) // height for n in (height, 2 * height))
+        labels = None if self.labels is None else self.labels[np.ix_(rows.astype(int), columns.astype(int))]
+        return Stitched(panorama.weighted(radiance, scale), coverage >= 0.5, clipped * scale, labels)
+
     def reduced(self, height: int) -> Partial:
         coverage = panorama.resize(self.seen.astype(np.float32), height)
         ldr = panorama.resize(np.minimum(self.radiance, 1), height) / np.maximum(coverage, 1e-6)[..., None]

@@ -1,19 +1,19 @@
 """All that the views show, and the panorama of it from any probe."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 import cv2
 import numpy as np
 
 from roomlight.services.maps import panorama
 from roomlight.services.scene import exposure, forgetting
-from roomlight.services.scene.config import DEFAULT, HOLE, MEASURING, UNDERSIDE, SceneConfig
-from roomlight.services.scene.geometry import Surfels
+from roomlight.services.scene.config import DEFAULT, MEASURING, UNDERSIDE, SceneConfig
+from roomlight.services.scene.geometry import ROWS, Surfels, pixel_indices
 from roomlight.services.scene.layer import Layer
-from roomlight.services.scene.merging import Plate, Sights, merged, tiled
+from roomlight.services.scene.merging import Plate, merged
 from roomlight.services.scene.overlap import Overlap, Overlaps
 from roomlight.services.scene.stitched import Stitched
 from roomlight.shared.arrays import Floats, frozen
@@ -64,27 +64,15 @@ class Scene:
 
         `turn` leads from the panorama's axes to the room's.
         """
-        views = [plate.layer.view for plate in self.plates]
-        if probe is None or self.surfels is None or all(np.linalg.norm(each.position - probe) < 0.01 for each in views):
-            return merged(self.plates, _directions(height), poses.transform(turn))
-        axes = poses.transform(turn, probe)
-        traced = self.surfels.moved(np.linalg.inv(axes)).trace(np.zeros(3), min(height, 128))
-        inverse, behind = (panorama.resize(each, height) for each in traced)
-        nearness = tiled(inverse)
-        open_sky = nearness < 1e-4  # Any distance will do there, and a near one keeps the tile small.
-        nearness = np.where(open_sky, nearness.max(1, keepdims=True).clip(min=1e-2), nearness)
-        stitched = merged(self.plates, Sights.of(_directions(height).vectors / nearness), axes, open_sky)
-        if not stitched.seen.any():
-            return self.stitch(None, height, turn)
-        if self.config.undersides:
-            radiance = panorama.weighted(stitched.radiance, 1 - (1 - UNDERSIDE) * behind)
-            stitched = replace(stitched, radiance=radiance, clipped=stitched.clipped * (1 - behind))
-        return _fill_holes(stitched) if self.config.small_holes else stitched
-
-
-@cache
-def _directions(height: int) -> Sights:
-    return Sights.of(frozen(np.ascontiguousarray(tiled(sphere.directions(height)).transpose(2, 0, 1))))
+        at_camera = probe is None or all(math.dist(each.layer.view.position, probe) < 0.01 for each in self.plates)
+        if self.surfels is not None and not at_camera:
+            axes = poses.transform(turn, probe)
+            nearness, behind = self.surfels.moved(np.linalg.inv(axes)).trace(np.zeros(3))
+            if (stitched := merged(self.plates, axes, nearness)).seen.any():
+                if self.config.undersides and behind.any():
+                    stitched = _with_undersides(stitched, behind)
+                return (_without_holes(stitched) if self.config.small_holes else stitched).resized(height)
+        return merged(self.plates, poses.transform(turn)).resized(height)
 
 
 def _ordinary(layers: Sequence[Layer], darkness: Floats) -> list[int]:
@@ -106,23 +94,34 @@ def _surfels(plates: Sequence[Plate], overlaps: Sequence[Overlap], *, voting: bo
         for layer, testimony in zip((overlap.older, overlap.newer), overlap.testimonies or (), strict=False):
             testimonies[layer].append(testimony)
     for plate in plates:
-        if (layer := plate.layer).surfels is None:
+        if (layer := plate.layer).depth is None:
             continue
         surfels = layer.surfels[0]
         votes, bettered = np.ones(len(surfels.widths), np.int8), np.zeros(len(surfels.widths), bool)
         for testimony in testimonies[layer]:
             votes, bettered = votes + voting * testimony.votes, bettered | testimony.bettered
         if len(keep := np.flatnonzero((votes >= 0) & ~bettered)):
-            colours = plate.colours.reshape(-1, 4).take(layer.surfel_pixels[keep], 0)
+            pixels = pixel_indices(plate.colours, *(each[keep] for each in layer.surfel_places))
+            colours = plate.colours.reshape(-1, 4).take(pixels, 0)
             parts.append(replace(surfels.only(keep), colours=colours))
     return Surfels.joined(parts) if parts else None
 
 
-def _fill_holes(stitched: Stitched) -> Stitched:
-    """Close the small gaps that reprojection leaves, with the colours round them."""
-    size = max(3, HOLE * len(stitched.seen) // sphere.MAP_HEIGHT | 1)
-    padded = cv2.copyMakeBorder(stitched.seen.astype(np.uint8), 0, 0, size, size, cv2.BORDER_WRAP)
-    closed = cv2.morphologyEx(padded, cv2.MORPH_CLOSE, np.ones((size, size), np.uint8))[:, size:-size] > 0
-    around, _ = panorama.extend(stitched.radiance, stitched.seen, size)
-    radiance = panorama.where(closed & ~stitched.seen, around, stitched.radiance)
-    return replace(stitched, radiance=radiance, seen=closed)
+def _with_undersides(stitched: Stitched, behind: Floats) -> Stitched:
+    """The back of a surface, such as the underside of a seat, is darker than its front, and is no lamp."""
+    behind = panorama.resize(behind, len(stitched.seen))
+    radiance = panorama.weighted(stitched.radiance, 1 - (1 - UNDERSIDE) * behind)
+    return replace(stitched, radiance=radiance, clipped=stitched.clipped * (1 - behind))
+
+
+def _without_holes(stitched: Stitched) -> Stitched:
+    """Close the gaps of up to two cells that reprojection leaves, with the colours round them."""
+    height, coverage = len(stitched.seen), panorama.resize(stitched.seen.astype(np.float32), ROWS)
+    padded = cv2.copyMakeBorder((coverage == 1).view(np.uint8), 0, 0, 2, 2, cv2.BORDER_WRAP)
+    closed = cv2.morphologyEx(padded, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))[:, 2:-2] > 0
+    seen = stitched.seen | closed.repeat(height // ROWS, 0).repeat(height // ROWS, 1)
+    rows, columns = np.divmod(np.flatnonzero(seen ^ stitched.seen), 2 * height)
+    around, _ = panorama.extend(panorama.resize(stitched.radiance, ROWS), coverage, 3)
+    radiance = stitched.radiance.copy()
+    radiance[rows, columns] = around[rows * ROWS // height, columns * ROWS // height]
+    return replace(stitched, radiance=radiance, seen=seen)

@@ -20,7 +20,7 @@ from roomlight.shared.capture.view import View
 from roomlight.shared.errors import InputError
 from roomlight.shared.maths import poses, sh, sphere
 from roomlight.shared.request import Probe, Tap
-from roomlight.shared.results.lighting import Candidate, Estimate
+from roomlight.shared.results.lighting import Estimate
 
 FARTHEST_PROBE = 15.0  # metres from anything seen
 _COLUMN = 180 / sphere.MAP_HEIGHT  # degrees
@@ -84,7 +84,7 @@ class Survey:
         (width, height), layer = self.newest.size, self._scene.plates[-1].layer
         if not (0 <= tap.x < width and 0 <= tap.y < height):
             raise InputError(f"the tapped pixel ({tap.x:g}, {tap.y:g}) is outside the {width}×{height} frame")
-        u, v = np.minimum([(tap.x + 0.5) / width], 1), np.minimum([(tap.y + 0.5) / height], 1)
+        u, v = np.array([[(tap.x + 0.5) / width], [(tap.y + 0.5) / height]]).clip(max=1)
         if layer.depth is None:
             return None
         return self.views[-1].position + TAP_SHARE * self.from_room[:3, :3] @ layer.vectors(u, v)[0]
@@ -108,17 +108,3 @@ class Survey:
         position = tuple(self._in_room(site).tolist())
         turned = sh.rotate(coefficients * self.gains[self.ordinary[-1]], self.to_room[:3, :3])
         return Estimate(turned, (), position, site.positional)
-
-    def full_estimate(self, site: Site, stitched: Stitched, candidates: Sequence[Candidate]) -> Estimate:
-        """A result with maps, in the room's axes."""
-        turned = tuple(map(self._turned, candidates))
-        seen = np.roll(stitched.seen, self.columns, 1)
-        return replace(self.estimate(site, candidates[0].sh), lights=turned[0].lights, candidates=turned, seen=seen)
-
-    def _turned(self, candidate: Candidate) -> Candidate:
-        rotation, gain = self.to_room[:3, :3], self.gains[self.ordinary[-1]]
-        lights = [replace(light, direction=tuple((rotation @ light.direction).tolist())) for light in candidate.lights]
-        environment = np.roll(candidate.environment, self.columns, 1) if self.columns else candidate.environment
-        if self.reference is not self.newest:
-            lights, environment = [light.scaled(gain) for light in lights], environment * gain
-        return Candidate(sh.rotate(candidate.sh * gain, rotation), tuple(lights), environment)

@@ -1,6 +1,6 @@
 """A view as versioned bytes, for a store. They are the server's own, so they are not checked as a request is."""
 
-import zlib
+from compression import zstd
 from dataclasses import astuple
 from typing import Any
 
@@ -39,16 +39,15 @@ def unpack_view(data: bytes) -> View:
 
 
 def _packed(array: NDArray[Any] | np.generic) -> Any:
-    """Each row's bytes less those of the row above, deflated, as in a PNG."""
+    """Each row's bytes less those of the row above, as in a PNG, and compressed."""
     if isinstance(array, np.generic):
         return array.item()
     rows = np.ascontiguousarray(array).reshape(len(array), -1).view(np.uint8)
-    deflater = zlib.compressobj(strategy=zlib.Z_RLE)
-    data = deflater.compress(np.diff(rows, axis=0, prepend=np.uint8(0)).tobytes()) + deflater.flush()
+    data = zstd.compress(np.diff(rows, axis=0, prepend=np.uint8(0)).tobytes(), level=1)
     return msgpack.ExtType(_ARRAY, msgpack.packb((array.dtype.str, array.shape, data)))
 
 
 def _unpacked(_code: int, packed: bytes) -> NDArray[Any]:
     dtype, shape, data = msgpack.unpackb(packed)
-    differences = np.frombuffer(zlib.decompress(data), np.uint8).reshape(shape[0], -1)
+    differences = np.frombuffer(zstd.decompress(data), np.uint8).reshape(shape[0], -1)
     return differences.cumsum(0, np.uint8).view(dtype).reshape(shape)

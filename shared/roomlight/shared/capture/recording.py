@@ -29,7 +29,7 @@ def read_recording(folder: str | PathLike[str], most: int = MAX_FRAMES) -> list[
     if not named:
         raise InputError(f"{folder} is not a recording: it has no frame_N.jpg")
     chosen = np.linspace(len(named) - 1, 0, min(most, len(named))).round().astype(int)[::-1]
-    return [_frame(*named[index][1:], files) for index in chosen]
+    return [_frame(number, image, files) for _, number, image in (named[index] for index in chosen.tolist())]
 
 
 def _frame(number: str, image: Path, files: dict[str, Path]) -> Frame:

@@ -90,7 +90,7 @@ def to_srgb(image: Image.Image, profile: bytes | None, encoding: Encoding | None
     if image.mode == "RGBA":
         # Transparent pixels say nothing of the room, so they take the mean colour of the rest.
         rgb, alpha = np.split(np.asarray(image, np.float32), [3], -1)
-        mean = (rgb * alpha).sum((0, 1)) / max(alpha.sum(), 1)
+        mean = (rgb * alpha).sum((0, 1)) / max(float(alpha.sum()), 1)
         image = Image.fromarray((mean + (rgb - mean) * alpha / 255).round().astype(np.uint8))
     if encoding:
         return encoding.shrunk(np.asarray(image.convert("RGB")), image.size)[0]

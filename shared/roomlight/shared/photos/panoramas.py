@@ -99,7 +99,7 @@ def _cells(extent: Extent) -> Iterator[tuple[Floats, Floats]]:
 
 def _tile(extent: Extent, size: tuple[int, int], yaws: Floats, pitches: Floats) -> Tile:
     """The smallest centred picture that holds the cell. Where it spills past the panorama, the edge is repeated."""
-    rotation = sphere.rotation(yaws.mean(), pitches.mean())
+    rotation = sphere.rotation(float(yaws.mean()), float(pitches.mean()))
     yaw, pitch = np.radians(np.meshgrid(*np.linspace([yaws[0], pitches[0]], [yaws[1], pitches[1]], 9).T))
     cell = np.stack([np.sin(yaw) * np.cos(pitch), np.sin(pitch), -np.cos(yaw) * np.cos(pitch)], -1) @ rotation
     half = abs(cell[..., :2] / cell[..., 2:]).max((0, 1))
