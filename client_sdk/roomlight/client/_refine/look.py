@@ -9,7 +9,7 @@ from roomlight.client._refine import grid, spots
 from roomlight.client._refine.plate import Option
 from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sphere
-from roomlight.shared.results.lighting import Candidate, Light, NextView
+from roomlight.shared.results.lighting import Candidate, LazyMap, Light, NextView
 from roomlight.shared.results.tint import TO_IRRADIANCE
 
 _SHORTEST_FADE = 0.4  # seconds
@@ -102,6 +102,7 @@ class Lighting(Candidate):
     The map is computed when it is first read.
     """
 
+    environment: LazyMap = LazyMap()  # Said again, or mypy gives it the type that the constructor takes.
     exposure: float  # multiply by this to match the frame that was given
     source: Literal["frames", "server"]  # "frames" until the first estimate arrives
     candidate: int

@@ -100,7 +100,7 @@ class Shading:
         return {"sh": self.sh.tolist(), "lights": list(map(asdict, self.lights)), "ambient": ambient}
 
 
-class _LazyMap:
+class LazyMap:
     """A field that takes a map; or a packed one, or a function that gives one, to use when it is first read."""
 
     def __set__(self, candidate: Candidate, value: Floats | PackedMap | Callable[[], Floats]) -> None:
@@ -116,7 +116,7 @@ class _LazyMap:
 
 @dataclass(frozen=True, eq=False)
 class Candidate(Shading):
-    environment: _LazyMap = _LazyMap()  # (256, 512, 3) HDR radiance
+    environment: LazyMap = LazyMap()  # (256, 512, 3) HDR radiance
 
     def packed_map(self) -> PackedMap:
         """A map that is packed already is not encoded again."""
