@@ -356,6 +356,17 @@ def test_an_unstated_darker_frame_is_sent_at_once_and_costs_no_coverage(session,
     assert server.asked[1].frames[0].frame().rgb.mean() < filmed().rgb.mean() / 2
 
 
+@pytest.mark.parametrize("asked_ev", [-3, 0])
+def test_an_unstated_darker_frame_moves_the_exposure_if_it_was_asked_for_and_else_the_light(session, server, asked_ev):
+    server.answer = answer(ROOM, next_view=NextView(AT_WINDOW, asked_ev))
+    estimate = session.estimate(still(22))
+    server.online = False
+    results = play(session, video(still(22), still(22, gain=1 / 8), still(22), times=15))
+    light = np.array([each.ambient_intensity for each in results]) / estimate.ambient_intensity
+    assert light[29] * results[29].exposure == pytest.approx(1 / 8, rel=0.05) and results[-1].exposure == 1
+    assert [light.min(), light.max()] == pytest.approx([1 if asked_ev else 1 / 8, 1], rel=0.05)
+
+
 def test_a_measured_lamp_keeps_its_strength_through_a_tone_curve_and_a_dark_newest_frame(session, server):
     server.answer = answer(ROOM)
     session.estimate(filmed())

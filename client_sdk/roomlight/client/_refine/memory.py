@@ -66,6 +66,7 @@ class Memory:
         self.next_view: NextView | None = None  # where the server asks it to look
         self.darkening = 0.0  # stops by which the last picture is darker than the first sight of its spots
         self.measuring = False  # the last frame was exposed to measure, and says nothing of a change of light
+        self.undimmed: float | None = None  # if its exposure was not stated, the gain without it, in stops
         self.sight: spots.Sight | None = None  # none while tracking is lost
         self.latest = np.ones((3, spots.COUNT), np.float32)
         self.known, self.clipped, self._trusted = np.zeros((3, spots.COUNT), bool)
@@ -119,6 +120,7 @@ class Memory:
                 self.sight, found, self._nearness = sight, other, nearness
             else:
                 self._step = 1 / self._step
+        self.undimmed = None
         if found:
             self._follow(found, self.sight.index, legible=self.sight.legible)
         else:
@@ -150,6 +152,7 @@ class Memory:
             # With no exposure stated, only the server's asking for it tells a darker frame from a darker room.
             self.measuring = (self.darker_asked or self.measuring) and not reexposed and pictured < -DARKER
             self.gain = found.ratio / np.float32(self.exposure * (2**unexplained if explained else 1))
+            self.undimmed = level_then - exposure_then if self.measuring else None
         self.upset, self.darkening = found.upset, max(0.0, -pictured)
 
     def _look(self, frame: Frame, nearness: float, travel: float) -> tuple[spots.Sight, Match | None]:

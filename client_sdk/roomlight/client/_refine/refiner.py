@@ -10,7 +10,7 @@ from roomlight.client._refine import grid, spots
 from roomlight.client._refine.clock import Clock
 from roomlight.client._refine.evidence import Evidence
 from roomlight.client._refine.look import Fade, Lighting, Look
-from roomlight.client._refine.memory import DARKER, Memory, match
+from roomlight.client._refine.memory import DARKER, Memory, match, stops_of
 from roomlight.client._refine.plate import Plate, stand_in
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.frame import Frame
@@ -39,6 +39,7 @@ class Refiner:
         self._tied_at: int | None = None  # the memory's restarts when the stand-in was last scaled
         self._stops: Floats | None = None
         self._leaping = False
+        self._undimmed: float | None = None
         self._gaze: Floats | None = None  # where the camera has been looking
         self._calm_at = -math.inf
         self._look: Look | None = None
@@ -74,7 +75,9 @@ class Refiner:
         if self._fade:
             look = self._fade.step(look, self.clock.step, calm)
             self._fade = self._fade if self._fade.progress < 1 else None
-        self._look, colour = look, np.diag(self._global_gain())
+        self._look, gain = look, self._global_gain()
+        dimming = self._dimming(gain)
+        colour = np.diag(gain / dimming)
         if max_tint is not None:
             colour = colour @ desaturation(look.sh @ colour, max_tint)
         sh, estimate = look.sh @ colour, self._plate.estimate
@@ -82,7 +85,7 @@ class Refiner:
             sh=sh,
             lights=look.recoloured_lights(colour),
             environment=partial(look.environment, colour),
-            exposure=memory.exposure,
+            exposure=memory.exposure * dimming,
             source="server" if self.served else "frames",
             candidate=self._choice,
             revision=self._revised(sh),
@@ -151,6 +154,12 @@ class Refiner:
         self._leaping = gap > (_SETTLED if self._leaping else _LEAP)
         self._stops = stops + self.clock.share(_QUICK if self._leaping else _SLOW) * (target - stops)
         return np.exp2(self._stops)
+
+    def _dimming(self, gain: Floats) -> float:
+        """The part of the gain that is a measurement's unstated exposure, until the gain has come back from it."""
+        if self.memory.undimmed is not None or not self._leaping:
+            self._undimmed = self.memory.undimmed
+        return 1.0 if self._undimmed is None else 2 ** min(0, stops_of(gain) - self._undimmed)
 
     def _revised(self, sh: Floats) -> int:
         shape, stage = sh / np.maximum(sh[0], 1e-20), (self._changes, int(4 * self._fade.progress) if self._fade else 4)

@@ -69,6 +69,8 @@ export class Memory {
   darkening = 0;
   /** The last frame was exposed to measure, and says nothing of a change of light. */
   measuring = false;
+  /** If its exposure was not stated, the gain without it, in stops. */
+  undimmed?: number;
   /** None while tracking is lost. */
   sight?: Sight;
   restarts = 0;
@@ -130,7 +132,7 @@ export class Memory {
       if (found && other && other.misfit < found.misfit) [seen, found, this.#nearness] = [otherwise, other, nearness];
       else this.#step = 1 / this.#step;
     }
-    this.sight = seen;
+    [this.sight, this.undimmed] = [seen, undefined];
     if (found) this.#follow(found, seen);
     else [this.upset, this.darkening, this.measuring] = [0, 0, false];
     if (travel > TRAVEL) this.restart(frame);
@@ -164,6 +166,7 @@ export class Memory {
       // With no exposure stated, only the server's asking for it tells a darker frame from a darker room.
       this.measuring = (this.darkerAsked || this.measuring) && !reexposed && pictured < -DARKER;
       this.gain = vector((c) => ratio[c] / (this.exposure * (explained ? 2 ** unexplained : 1)));
+      if (this.measuring) this.undimmed = then(1) - then(0);
     }
     [this.upset, this.darkening] = [upset, Math.max(0, -pictured)];
   }

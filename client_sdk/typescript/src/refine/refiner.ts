@@ -10,7 +10,7 @@ import { Clock } from "./clock.js";
 import { Evidence } from "./evidence.js";
 import { CELLS } from "./grid.js";
 import { Fade, environmentOf, lookOf, type Look } from "./look.js";
-import { DARKER, Memory, match } from "./memory.js";
+import { DARKER, Memory, match, stopsOf } from "./memory.js";
 import { standIn, type Plate } from "./plate.js";
 import { COUNT, where } from "./spots.js";
 
@@ -48,6 +48,7 @@ export class Refiner {
   #tiedAt?: number;
   #stops?: Vector;
   #leaping = false;
+  #undimmed?: number;
   #gaze?: Vector;
   #calmAt = -Infinity;
   #look?: Look;
@@ -92,7 +93,9 @@ export class Refiner {
   }
 
   #result(look: Look, maxTint?: number): Lighting {
-    const gain = this.#gain();
+    const pictured = this.#gain();
+    const dimming = this.#dimming(pictured);
+    const gain = vector((c) => pictured[c] / dimming);
     const kept = tintKept(look.sh, gain, maxTint);
     const sh = recolour(look.sh.slice(), gain, kept);
     const lights = look.lights.map(([x, y, z, r, g, b, angularSize, confidence]) =>
@@ -102,7 +105,7 @@ export class Refiner {
     return {
       sh,
       lights: lights.filter((light) => light.intensity > 0),
-      exposure: this.memory.exposure,
+      exposure: this.memory.exposure * dimming,
       source: this.served ? "server" : "frames",
       candidate: this.#choice,
       revision: this.#revision(sh),
@@ -183,6 +186,12 @@ export class Refiner {
     const share = this.clock.share(this.#leaping ? QUICK : SLOW);
     this.#stops = vector((c) => stops[c] + share * (target[c] - stops[c]));
     return vector((c) => 2 ** this.#stops![c]);
+  }
+
+  /** The part of the gain that is a measurement's unstated exposure, until the gain has come back from it. */
+  #dimming(gain: Vector): number {
+    if (this.memory.undimmed !== undefined || !this.#leaping) this.#undimmed = this.memory.undimmed;
+    return this.#undimmed === undefined ? 1 : 2 ** Math.min(0, stopsOf(gain) - this.#undimmed);
   }
 
   #revision(sh: Float32Array): number {
