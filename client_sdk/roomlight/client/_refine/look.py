@@ -102,7 +102,8 @@ class Lighting(Candidate):
     The map is computed when it is first read.
     """
 
-    environment: LazyMap = LazyMap()  # Said again, or mypy gives it the type that the constructor takes.
+    # Said again, or mypy gives it the type that the constructor takes.
+    environment: LazyMap = LazyMap()  # noqa: RUF009
     exposure: float  # multiply by this to match the frame that was given
     source: Literal["frames", "server"]  # "frames" until the first estimate arrives
     candidate: int
