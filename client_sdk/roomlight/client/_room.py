@@ -3,6 +3,8 @@
 import math
 from functools import partial
 
+import numpy as np
+
 from roomlight.client._remote import RemoteRoom, Reply
 from roomlight.client._session import PROBE_TRAVEL, Session
 from roomlight.shared.arrays import Floats
@@ -32,11 +34,8 @@ class Room(Session):
     def _sendable(self, frame: Frame) -> bool:
         return super()._sendable(frame) and frame.pose is not None
 
-    def _in_room(self, probe: Floats, frame: Frame) -> Floats:
-        return probe
-
-    def _for_server(self, probe: Floats, to_room: Floats) -> Floats:
-        return probe
+    def _probes_to_room(self, frame: Frame) -> Floats:
+        return np.eye(4)
 
     def _consult(self) -> None:
         now, joining = self._refiner.clock.now, not self._poll_at

@@ -78,7 +78,7 @@ class Session(Estimating):
             raise InputError(f"update takes one Frame, not {type(frame).__name__}")
         with self._lock:
             if probe is not None:
-                self._move(self._in_room(numbers("probe", probe, (3,)), frame))
+                self._move(numbers("probe", probe, (3,)), frame)
             refiner, aimed = self._refiner, self._aimed(frame)
             lighting = refiner.update(aimed, self._request.max_tint)
             new = self._sendable(frame) and self._trigger.fires(refiner.memory, aimed, refiner.clock.step)
@@ -151,13 +151,12 @@ class Session(Estimating):
     def _sendable(self, frame: Frame) -> bool:
         return frame.tracking == "normal"
 
-    def _in_room(self, probe: Floats, frame: Frame) -> Floats:
-        return (frame.world_to_room @ np.append(probe, 1))[:3]
+    def _probes_to_room(self, frame: Frame) -> Floats:
+        """From the coordinates that probes are given in."""
+        return frame.world_to_room
 
-    def _for_server(self, probe: Floats, to_room: Floats) -> Floats:
-        return np.linalg.solve(to_room, np.append(probe, 1))[:3]
-
-    def _move(self, probe: Floats) -> None:
+    def _move(self, given: Floats, frame: Frame) -> None:
+        probe = (self._probes_to_room(frame) @ np.append(given, 1))[:3]
         if self._probe is None or math.dist(probe, self._probe) > PROBE_TRAVEL:
             self._probe, self._epoch, self._wanted = probe, self._epoch + 1, True
 
@@ -187,7 +186,7 @@ class Session(Estimating):
                 self._note(tag, _Keyframe(frame, memory.moment))
 
     def _note(self, tag: int, newest: _Keyframe) -> None:
-        self._moments[tag], self._to_room = newest.moment, newest.frame.world_to_room
+        self._moments[tag], self._to_room = newest.moment, self._probes_to_room(newest.frame)
         if len(self._moments) > MAX_FRAMES:
             del self._moments[next(iter(self._moments))]
 
@@ -216,7 +215,7 @@ class Session(Estimating):
         unsent, tag = list(self._unsent), next(self._tags)
         if unsent:
             self._note(tag, unsent[-1])
-        probe = None if self._probe is None else self._for_server(self._probe, self._to_room)
+        probe = None if self._probe is None else np.linalg.solve(self._to_room, np.append(self._probe, 1))[:3]
         job = partial(self._ask, unsent, tag, replace(self._request, probes=[probe]), self._epoch)
         self._unsent.clear()
         self._wanted, self._answer_tint = False, self._request.max_tint

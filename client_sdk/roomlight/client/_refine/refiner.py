@@ -11,7 +11,7 @@ from roomlight.client._refine.clock import Clock
 from roomlight.client._refine.evidence import Evidence
 from roomlight.client._refine.look import Fade, Lighting, Look
 from roomlight.client._refine.memory import DARKER, Memory, match, stops_of
-from roomlight.client._refine.plate import Plate, stand_in
+from roomlight.client._refine.plate import Option, Plate, stand_in
 from roomlight.shared.arrays import Floats
 from roomlight.shared.capture.frame import Frame
 from roomlight.shared.maths.colour import LUMA
@@ -71,7 +71,7 @@ class Refiner:
         if self._offer:
             self._take(*self._offer)
         self._weigh(self._evidence())
-        look, calm = Look.of(self._plate.options[self._choice], self._scale, self._gains, self._glow), self._calm()
+        look, calm = Look.of(self._option, self._scale, self._gains, self._glow), self._calm()
         if self._fade:
             look = self._fade.step(look, self.clock.step, calm)
             self._fade = self._fade if self._fade.progress < 1 else None
@@ -93,6 +93,10 @@ class Refiner:
             measured_share=estimate.measured_share,
         )
 
+    @property
+    def _option(self) -> Option:
+        return self._plate.options[self._choice]
+
     def _take(self, plate: Plate, at_once: bool) -> None:
         self._plate, self._wanted, self._offer = plate, 0, None
         self._scale = self._matched() if plate.level is None else 1 / plate.level
@@ -100,10 +104,12 @@ class Refiner:
         self._show(0, self._evidence(), at_once=at_once)
 
     def _show(self, choice: int, evidence: Evidence | None, *, at_once: bool = False) -> None:
-        option = self._plate.options[choice]
         self._choice, self._changes = choice, self._changes + 1
-        self._gains, self._glow = (evidence.gains(option), evidence.glow(option)) if evidence else (_NO_GAINS, _NO_GLOW)
-        self._fade = None if at_once or not self._look else Fade(self._look, option.lights)
+        self._gains, self._glow = self._corrections(evidence)
+        self._fade = None if at_once or not self._look else Fade(self._look, self._option.lights)
+
+    def _corrections(self, evidence: Evidence | None) -> tuple[Floats, Floats]:
+        return (evidence.gains(self._option), evidence.glow(self._option)) if evidence else (_NO_GAINS, _NO_GLOW)
 
     def _evidence(self) -> Evidence | None:
         """None while the camera is too far from the probe to see what it does."""
@@ -117,8 +123,7 @@ class Refiner:
             self._wanted, self._chosen_at = evidence.best(self._choice), self.clock.now
         if self._wanted != self._choice and self._wanted in self._plate.options:
             self._show(self._wanted, evidence)
-        option = self._plate.options[self._choice]
-        gains, glow = (evidence.gains(option), evidence.glow(option)) if evidence else (_NO_GAINS, _NO_GLOW)
+        gains, glow = self._corrections(evidence)
         self._gains = self._gains + self.clock.share(_LOCAL) * (gains - self._gains)
         self._glow = self._glow + self.clock.share(_SLOW) * (glow - self._glow)
 
