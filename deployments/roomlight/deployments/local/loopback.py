@@ -9,6 +9,7 @@ import secrets
 from typing import Any
 
 from roomlight.deployments.serve.environment import RAY_ENVIRONMENT
+from roomlight.shared.errors import UnavailableError
 
 # For every driver. Its controller, proxies and replicas inherit it.
 RUNTIME_ENV = {"worker_process_setup_hook": f"{__name__}.bind_replicas_to_loopback"}
@@ -28,6 +29,7 @@ def confine_ray(token: str) -> None:
     # The API server is what asks cloud metadata addresses where it runs.
     node: Any = ray._private.node.Node
     node.start_api_server = lambda *_, **__: None
+    node.start_monitor = lambda _: None  # the autoscaler, which has no machines to add here
 
 
 def init_ray() -> None:
@@ -35,15 +37,18 @@ def init_ray() -> None:
     confine_ray(secrets.token_hex(32))
     import ray
 
-    ray.init(
-        address="local",
-        resources={"TPU": 0},
-        include_dashboard=False,
-        _node_ip_address="127.0.0.1",
-        object_store_memory=300 * 2**20,
-        runtime_env=dict(RUNTIME_ENV),
-        logging_level=logging.ERROR,
-    )
+    try:
+        ray.init(
+            address="local",
+            resources={"TPU": 0},
+            include_dashboard=False,
+            _node_ip_address="127.0.0.1",
+            object_store_memory=300 * 2**20,
+            runtime_env=dict(RUNTIME_ENV),
+            logging_level=logging.ERROR,
+        )
+    except Exception as error:  # It has no class of its own for its deadlines, which a very busy machine can miss.
+        raise UnavailableError(f"Ray did not start: {error}") from error
 
 
 def bind_replicas_to_loopback() -> None:
