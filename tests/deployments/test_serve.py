@@ -8,8 +8,10 @@ import socket
 import subprocess
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import httpx
+import numpy as np
 import psutil
 import pytest
 
@@ -22,6 +24,7 @@ from roomlight.services.compact.weight_files import SHIPPED
 from roomlight.services.files.hdr_files import read_radiance
 from roomlight.services.models import Models
 from roomlight.services.runtime.batching import answer_each
+from roomlight.shared import wire
 from scenes import frame, saved, shot
 
 PHOTO = saved(shot()[0], "JPEG")
@@ -29,7 +32,7 @@ PHOTO = saved(shot()[0], "JPEG")
 
 @pytest.fixture(scope="module")
 def server():
-    with launched("demo", env=os.environ | {"ROOMLIGHT_REGRESSION__REPLICAS": "2"}) as process:
+    with launched("demo", env=os.environ | {"ROOMLIGHT_COMPLETION__REPLICAS": "2"}) as process:
         yield process
 
 
@@ -65,7 +68,28 @@ def test_all_four_deployments_answer(server, estimator):
 def test_each_deployment_has_its_own_replicas(server):
     titles = ("".join(member.cmdline()) for member in survivors(server))
     names = Counter(title.split(":")[4].split(".")[0] for title in titles if title.startswith("ray::ServeReplica"))
-    assert names == {"gateway": 1, "segmentation": 1, "completion": 1, "intensity": 1, "regression": 2}
+    assert names == {"gateway": 1, "segmentation": 1, "completion": 2, "intensity": 1, "regression": 1}
+
+
+def test_a_session_stays_with_the_replica_that_has_its_scene(server):
+    with Client(server.url, timeout=120) as client, client.session() as session:
+        session.estimate(frame(size=(48, 64)), candidates=0)
+        for seed in range(1, 9):
+            body = wire.pack({"seed": seed, "candidates": 0})
+            reply = httpx.post(f"{server.url}/v1/sessions/{session.id}/estimate", content=body, timeout=120)
+            assert "stitch" in reply.headers["Server-Timing"] and "observation" not in reply.headers["Server-Timing"]
+
+
+def test_nothing_of_a_users_is_in_rays_files(server):
+    mark = bytes(range(100, 200))
+    assert post(server, PHOTO + mark * 30_000, candidates=1).is_success
+    pixels = Frame(np.frombuffer(mark * 90, np.uint8).reshape(50, 60, 3), 70)
+    with Client(server.url, timeout=120) as client, client.session() as session:
+        session.estimate(pixels, candidates=1)
+    opened = (Path(file.path) for member in survivors(server) for file in member.open_files())
+    (folder,) = {path.parents[1] for path in opened if path.name == "raylet.out"}
+    written = b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+    assert written and mark not in written and session.id.encode() not in written
 
 
 def test_simultaneous_users_get_their_own_answers_beside_a_bad_one(server, estimator):
@@ -120,6 +144,13 @@ def test_a_replica_that_cannot_use_its_gpu_stops_the_start_with_the_cause():
     done = subprocess.run(command, env=os.environ | env, capture_output=True, text=True, timeout=300)
     last = done.stderr.strip().splitlines()[-1]
     assert done.returncode == 1 and "the GPU cannot be used" in last and "ROOMLIGHT_REGRESSION__GPUS=0" in last
+
+
+def test_without_redis_it_says_what_to_install(cli, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    status, printed = cli("demo", "--port", free_port())
+    assert status == 1 and "apt install redis-server" in printed
 
 
 def test_a_busy_port_is_named(cli):

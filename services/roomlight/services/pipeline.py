@@ -39,12 +39,13 @@ np.empty(30 << 20, np.uint8)
 
 @dataclass(frozen=True)
 class Surveyed:
-    """All that depends on no probe. Requests can share it, on any threads."""
+    """All that depends on no probe. Requests on one event loop can share it."""
 
     survey: Survey
     observed: Mapping[View, Observed]  # for each view that was given
     kept: Sequence[Observed]  # for each of the survey's views
     image_mean: Floats
+    observing: asyncio.Lock  # so that requests at once do not each make the same impressions
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,8 @@ class Pipeline:
 
         def surveyed() -> Surveyed:
             survey = Survey(views, devices, earlier.survey if earlier else None)
-            return Surveyed(survey, observed, [given[index] for index in survey.kept], survey.image_mean())
+            kept, lock = [given[index] for index in survey.kept], earlier.observing if earlier else asyncio.Lock()
+            return Surveyed(survey, observed, kept, survey.image_mean(), lock)
 
         return await work("survey", surveyed)
 
@@ -112,7 +114,8 @@ class Pipeline:
         sites = await work("survey", parallel.each, survey.locate, request.probes)
         # Regression alone answers an SH-only request at a position, and needs no impression.
         if request.candidates or survey.surfels is None or any(site.is_camera for site in sites):
-            await self._impressions([surveyed.kept[index] for index in survey.ordinary])
+            async with surveyed.observing:
+                await self._impressions([surveyed.kept[index] for index in survey.ordinary])
             shots = _shots(surveyed)
         else:
             shots = []
