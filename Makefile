@@ -11,10 +11,15 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python -c constraints.t
 # uv compiles no bytecode. Unless the first import keeps its own, every process would compile torch and Ray again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo setup test test-slow record-gate lint bundle
+.PHONY: demo redis setup test test-slow record-gate lint bundle
 
-demo: .venv/.server
+demo: redis .venv/.server
 	@exec $(BIN)/roomlight demo $(if $(PORT),--port $(PORT))
+
+# Before the long install, not after it.
+redis:
+	@command -v redis-server > /dev/null || [ -n "$$ROOMLIGHT_REDIS_URL" ] || { echo "error: Redis is not installed:" \
+		"run 'apt install redis-server', 'brew install redis' or 'conda install -c conda-forge redis-server'" >&2; exit 1; }
 
 setup: .venv/.dev $(NODE)
 
