@@ -61,13 +61,12 @@ def measure(case, estimator, seed=0):
     return mean_table(_probes(estimator, seed) if case == "probe" else _sessions(case, estimator, seed))[case]
 
 
-def worse(case, scores):
-    """Each score that is worse than recorded by more than noise. Detail is best at 1, and the rest at 0."""
-    recorded = json.loads(RECORDED.read_text())[case]
-    best = {score: float(score == "detail") for score in recorded}
+def worse(scores, before):
+    """Each score that is worse than before by more than noise. Detail is best at 1, and the rest at 0."""
+    best = {score: float(score == "detail") for score in before}
     return {
         score: f"{scores[score]:.3f}, and was {was:.3f}"
-        for score, was in recorded.items()
+        for score, was in before.items()
         if not abs(scores[score] - best[score]) <= abs(was - best[score]) + NOISE[score]
     }
 

@@ -1,35 +1,47 @@
 """The default pipeline is as accurate as recorded. After a change that is meant to move a figure: make record-gate"""
 
+import json
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from gate import PHONES, measure, worse
+from gate import PHONES, RECORDED, measure, worse
+from roomlight.services.compact.synthesis.belief import Belief
 from roomlight.services.scene.survey import Survey
 
 
 @pytest.mark.parametrize("case", [*PHONES, "probe"])
 def test_the_light_is_no_worse_than_recorded(estimator, case):
-    assert not worse(case, measure(case, estimator))
+    assert not worse(measure(case, estimator), json.loads(RECORDED.read_text())[case])
 
 
-def spoil_stitching(monkeypatch, change):
-    stitch = Survey.stitch
-    monkeypatch.setattr(Survey, "stitch", lambda *arguments: change(stitch(*arguments)))
+def stitched_20_degrees_off(stitched):
+    columns = stitched.seen.shape[1] * 20 // 360
+    maps = {name: each for name, each in vars(stitched).items() if isinstance(each, np.ndarray)}
+    return replace(stitched, **{name: np.roll(each, columns, 1) for name, each in maps.items()})
+
+
+def highlights_at_face_value(stitched):
+    return replace(stitched, clipped=np.zeros_like(stitched.clipped))
+
+
+def anchored_upside_down(belief):
+    flipped = [replace(h, surfaces=h.surfaces[::-1], highlights=h.highlights[::-1]) for h in belief.hypotheses]
+    return replace(belief, hypotheses=flipped)
 
 
 @pytest.mark.slow
-def test_the_gate_fails_when_views_are_stitched_20_degrees_off(estimator, monkeypatch):
-    def turned(stitched):
-        maps = {name: each for name, each in vars(stitched).items() if isinstance(each, np.ndarray)}
-        return replace(stitched, **{name: np.roll(each, len(each) // 9, 1) for name, each in maps.items()})
-
-    spoil_stitching(monkeypatch, turned)
-    assert "direction" in worse("turn", measure("turn", estimator))
-
-
-@pytest.mark.slow
-def test_the_gate_fails_when_clipped_highlights_are_taken_at_face_value(estimator, monkeypatch):
-    spoil_stitching(monkeypatch, lambda stitched: replace(stitched, clipped=np.zeros_like(stitched.clipped)))
-    assert "stops" in worse("turn", measure("turn", estimator))
+@pytest.mark.parametrize(
+    ("owner", "method", "fault", "case", "score"),
+    [
+        (Survey, "stitch", stitched_20_degrees_off, "turn", "direction"),
+        (Survey, "stitch", highlights_at_face_value, "turn", "stops"),
+        (Belief, "of", anchored_upside_down, "photo", "direction"),
+    ],
+)
+def test_the_gate_catches_a_fault(estimator, monkeypatch, owner, method, fault, case, score):
+    """Against the same run without the fault, so that stale figures cannot make this pass."""
+    before, sound = measure(case, estimator), getattr(owner, method)
+    monkeypatch.setattr(owner, method, lambda *arguments: fault(sound(*arguments)))
+    assert score in worse(measure(case, estimator), before)
