@@ -75,7 +75,8 @@ def _real(path: Path) -> Path:
 
 
 def stem_of(path: Path) -> str:
-    stem = _real(path).name if os.path.isdir(path) else path.stem  # noqa: PTH112
+    # Path.stem would keep the suffix of a name such as "...jpg".
+    stem = _real(path).name if os.path.isdir(path) else path.name.rpartition(".")[0] or path.name  # noqa: PTH112
     return stem if stem.strip(".") else "photo"
 
 
