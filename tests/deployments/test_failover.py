@@ -134,6 +134,7 @@ def under_load(make_app, url, count=3):
         for path in (f"/v1/sessions/{id}" for id in users.ids):
             assert wire.unpack(http.get(path).content)["frames"] == 2
             assert [http.delete(path).status_code, http.get(path).status_code] == [204, 410]
+        until(lambda: not app.state.resources.lighting.frame_count)
         http.close()
 
 

@@ -363,7 +363,7 @@ def test_the_dashboard_asks_only_for_series_and_labels_that_the_server_exports(r
         async with redis.asyncio.from_url(redis_url) as client:
             return (await metrics.text(client)).decode()
 
-    metrics = Metrics()
+    metrics = Metrics("gateway")
     for each in vars(metrics).values():
         if names := getattr(each, "_labelnames", None):
             each.labels(*names)  # A series appears with its first use.
