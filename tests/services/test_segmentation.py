@@ -45,7 +45,7 @@ def test_other_models_are_refused(tmp_path):
 def test_the_shipped_model_labels_a_held_out_room():
     room = render_room(20, quality=0.25)
     images = [capture(room, [view], np.random.default_rng(0)).frames[0].rgb for view in range(4)]
-    assert (np.array(Models().segmenter()(images)) == room.labels[:, ::2, ::2]).mean() > 0.75
+    assert (np.array(Models().segmenter()(images)) == room.labels[:4, ::2, ::2]).mean() > 0.75
 
 
 def test_labels_are_stitched_with_the_pixels():

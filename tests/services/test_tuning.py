@@ -19,7 +19,8 @@ from roomlight.services.backends import gpu
 from roomlight.services.backends.plain import Plain, outputs
 from roomlight.services.compact import catalogue
 from roomlight.services.compact.catalogue import INPUTS
-from roomlight.services.compact.inference.encoder import normalised
+from roomlight.services.compact.inference.encoder import srgb_batch
+from roomlight.services.compact.inference.layout import FEATURES, IMAGENET
 from roomlight.services.compact.weight_files import Weights, read_tensors, write_tensors
 from roomlight.services.engines.export import examples
 from roomlight.services.local import Estimator
@@ -38,7 +39,7 @@ def shipped(name):
 
 
 def inputs(name):
-    return [normalised([shot()[0]], (112, 126), {})] if name == "encoder" else [each.numpy() for each in examples(name)]
+    return [srgb_batch([shot()[0]], (112, 126))] if name == "encoder" else [each.numpy() for each in examples(name)]
 
 
 def error(answers, truths):
@@ -58,9 +59,11 @@ def test_a_graph_is_its_network_with_anyones_weights(tmp_path, name):
 
 def test_the_encoder_is_dinov2_and_survives_eight_bits():
     (pixels,) = inputs("encoder")
-    truth = [shipped("encoder").model(torch.from_numpy(pixels)).last_hidden_state.numpy()]
-    assert error(Plain(shipped("encoder"))(pixels), truth) < 1e-4
-    assert error(catalogue.session(Weights(), "encoder")(pixels), truth) < 0.15
+    mean, deviation = np.array(IMAGENET, np.float32)[..., None, None]
+    truth = [shipped("encoder").model(torch.from_numpy((pixels - mean) / deviation)).last_hidden_state.numpy()]
+    (plain,), (tuned,) = Plain(shipped("encoder"))(pixels), catalogue.session(Weights(), "encoder")(pixels)
+    assert error([plain[..., FEATURES]], truth) < 1e-4 and error([tuned[..., FEATURES]], truth) < 0.15
+    assert tuned[..., FEATURES.stop :] == pytest.approx(plain[..., FEATURES.stop :], abs=1e-4)
 
 
 @pytest.mark.parametrize("fault", ["missing", "extra", "shape"])
@@ -178,8 +181,8 @@ class Replayed(gpu.Graphed):
 
 
 def test_gpu_batches_are_padded_and_split_into_a_few_sizes():
-    graphed, plain = Replayed(shipped("glance")), Plain(shipped("glance"))
-    rows = np.random.default_rng(0).standard_normal((43, INPUTS["glance"]["description"][1]), np.float32)
+    graphed, plain = Replayed(shipped("segmentation")), Plain(shipped("segmentation"))
+    rows = np.random.default_rng(0).standard_normal((43, FEATURES.stop, 2, 3), np.float32)
     batches = [rows[:1], rows[:5], rows[5:7], rows, rows[7:13]]
     with ThreadPoolExecutor(2) as threads:
         answers = list(threads.map(graphed, batches))

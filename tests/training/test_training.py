@@ -16,8 +16,8 @@ from scenes import frame, saved
 
 
 def test_train_resumes_and_its_weights_are_usable(cli, panoramas, tmp_path, estimator):
-    assert cli("train", panoramas, "--steps", 1, "--out", tmp_path)[0] == 0
-    status, printed = cli("train", f"{panoramas}:2", "--steps", 2, "--out", tmp_path)
+    assert cli("train", panoramas, "--steps", 1, "--batch", 2, "--out", tmp_path)[0] == 0
+    status, printed = cli("train", f"{panoramas}:2", "--steps", 2, "--batch", 2, "--out", tmp_path)
     assert status == 0 and "completion.safetensors has had 2 steps" in printed and "intensity: step 2" in printed
     assert Models(tmp_path).version() != Models().version()
     own = Estimator(Models(tmp_path)).estimate(frame())
@@ -52,11 +52,12 @@ def test_weights_without_a_checkpoint_are_never_overwritten(tmp_path):
     ("name", "steps", "share_left"), [("regression", 12, 0.9), ("segmentation", 12, 0.9), ("pointconv", 1, 0.98)]
 )
 def test_the_room_tasks_learn(rooms, tmp_path, name, steps, share_left):
-    task, path = replace(tasks.build(name, [Source(rooms)]), steps=steps), tmp_path / f"{name}.safetensors"
+    task, path = replace(tasks.build(name, [Source(rooms)], 16), steps=steps), tmp_path / f"{name}.safetensors"
     first, *_ = loop.train(task, path)
     network = Weights(tmp_path).load(name, task.network()).train()  # so that only its weights differ from the start
     with torch.no_grad():
-        assert task.loss(network, np.random.default_rng([0, 1])) < share_left * first.loss
+        rng = np.random.default_rng([0, 1])
+        assert task.loss(network, task.draw(rng) if task.draw else rng) < share_left * first.loss
 
 
 @pytest.mark.parametrize(
@@ -90,6 +91,6 @@ def test_weight_files_are_checked_and_eight_bits_are_enough(tmp_path):
     ).abs().max() < 1e-3
     with pytest.raises(InputError, match="does not fit"):
         Models(tmp_path).completion()
-    write_tensors(path, {}, {"format": "2"})
-    with pytest.raises(InputError, match="format 2"):
+    write_tensors(path, {}, {"format": "3"})
+    with pytest.raises(InputError, match="format 3"):
         Models(tmp_path).completion()

@@ -20,6 +20,7 @@ _REPORT_EVERY = 200  # steps
 
 
 class Network(StrEnum):
+    camera = "camera"
     completion = "completion"
     glance = "glance"
     intensity = "intensity"
@@ -99,6 +100,7 @@ def train(
     steps: Annotated[
         int | None, typer.Option(help="By default, as many as the shipped weights or CleAR had.", min=1)
     ] = None,
+    batch: Annotated[int, typer.Option(help="Examples in each step of a compact network.", min=2, max=1024)] = 24,
     seed: Seed = 0,
     family: Family = "compact",
     segmenter: Segmenter = None,
@@ -118,7 +120,7 @@ def train(
         elif name == Network.exemplars:
             write_exemplars([source.folder for source in sources], weights, progress)
         elif name not in _CONTROLNETS:
-            _run(name, tasks.build(name, sources), weights, steps, seed)
+            _run(name, tasks.build(name, sources, batch), weights, steps, seed)
     if controlnets := [name for name in names if name in _CONTROLNETS]:
         _train_controlnets(controlnets, sources, out, steps, seed, segmenter)
         say(f"Use them with --family controlnet --weights {out}, which needs all three ControlNets.")

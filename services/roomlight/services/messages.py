@@ -72,9 +72,8 @@ class Impression:
     """What a glimpse's image says by itself. It depends on no pose, and holds only small arrays."""
 
     image: Bytes
-    summary: Floats  # the encoder's, (width,), float16
-    patches: Floats  # (width, rows, columns), float16
-    camera: tuple[float, float, float] | None  # the upright image's hfov, pitch and roll, in degrees
+    tokens: Floats  # the encoder's, in float16: one for the whole image, then one for each patch
+    camera: tuple[float, float, float]  # the upright image's hfov, pitch and roll, in degrees
 
 
 @dataclass(frozen=True)
@@ -136,7 +135,7 @@ class Completion(Completed):
     stops_weight: float  # their weight against the intensity network's, from 0 to 1
 
     def intensity_request(self, sight: Sight) -> SynthesisRequest:
-        request, summary = sight.request, sight.shots[-1].impression.summary
+        request, summary = sight.request, sight.shots[-1].impression.tokens[0]
         return SynthesisRequest(
             sight.stitched, self, sight.evidence, sight.shots[0].glimpse, summary, request.seed, request.candidates
         )
@@ -158,17 +157,9 @@ class SynthesisRequest(Message[Lit]):
     completion: Completion
     evidence: Evidence
     oldest: Glimpse  # With the seed, it decides what is invented, which so stays put as a session goes on.
-    summary: Floats  # of the newest impression, for choosing among a user's exemplars
+    summary: Floats  # the newest impression's first token, for choosing among a user's exemplars
     seed: int
     candidates: int
-
-
-@dataclass(frozen=True)
-class IntensityRequest:
-    """What the intensity network takes. The answer is log2 gains for each channel, at half the partial's size."""
-
-    partial: Partial  # INTENSITY_HEIGHT high
-    surfaces: Floats  # the first hypothesis's, for the gaps
 
 
 class Family(Protocol):

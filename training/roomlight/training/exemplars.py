@@ -8,8 +8,10 @@ import cv2
 import numpy as np
 import torch
 
-from roomlight.services.compact.inference.glance import PATCHES
-from roomlight.services.compact.networks.encoder import Encoder
+from roomlight.services.backends import Network
+from roomlight.services.compact import catalogue
+from roomlight.services.compact.inference.encoder import encoded
+from roomlight.services.compact.inference.layout import FEATURES, PATCHES
 from roomlight.services.compact.synthesis.exemplars import stored
 from roomlight.services.compact.weight_files import Weights, write_tensors
 from roomlight.services.lighting.expected import GAMMA
@@ -49,10 +51,12 @@ def _full_size(path: Path) -> Panorama:
     return Panorama(path, radiance, True, labels)
 
 
-def _summary(encoder: Encoder, radiance: Floats) -> Floats:
+def _summary(encoder: Network, radiance: Floats) -> Floats:
     rays = Lens.from_hfov(75, 4 / 3).pixel_rays(105, 140)
     views = (panorama.look_up(radiance, rays @ sphere.rotation(yaw, -10).T) for yaw in range(0, 360, 90))
-    return encoder([to_bytes(view * auto_exposure(view @ LUMA)) for view in views], PATCHES)[0].mean(0).cpu().numpy()
+    return encoded(encoder, [to_bytes(view * auto_exposure(view @ LUMA)) for view in views], PATCHES)[
+        :, 0, FEATURES
+    ].mean(0)
 
 
 def write_exemplars(
@@ -62,7 +66,7 @@ def write_exemplars(
     paths = rooms[:MOST_ROOMS] + [path for folder in folders for path in find_panoramas(folder)]
     if not paths:
         raise InputError(f"no panoramas or rendered rooms in {', '.join(map(str, folders))}")
-    encoder = Weights().load("encoder", Encoder())
+    encoder = catalogue.network(Weights(), "encoder")
     tensors: dict[str, torch.Tensor] = {}
     for number, each in enumerate(map(_full_size, progress(paths, "Making exemplars"))):
         arrays = stored(each.radiance, _summary(encoder, each.radiance), each.is_outdoors)

@@ -2,7 +2,7 @@
 
 import copy
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,9 +10,11 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.utils.data import DataLoader
 
-from roomlight.services.compact.weight_files import read_tensors, write_tensors
+from roomlight.services.compact.weight_files import from_format_1, read_tensors, write_tensors
 from roomlight.services.runtime.tensors import best_device
+from roomlight.shared import parallel
 from roomlight.shared.errors import InputError, RoomlightError
 
 WARM_UP_STEPS = 100
@@ -20,14 +22,18 @@ WARM_UP_STEPS = 100
 
 @dataclass(frozen=True)
 class Task:
-    """What to train. `loss` draws its own batch from the generator that it is given."""
+    """What to train. `loss` is given each step's random generator, and makes its own batch.
+
+    With `draw`, it is given what that makes of the generator. Beside a GPU, the cores then draw ahead of it.
+    """
 
     network: Callable[[], nn.Module]
-    loss: Callable[[Any, np.random.Generator], Tensor]
+    loss: Callable[[Any, Any], Tensor]
     steps: int
     rate: float = 1e-3
     weight_decay: float = 0.05
     save_every: float = 60  # seconds
+    draw: Callable[[np.random.Generator], Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -45,12 +51,16 @@ class _State:
             self.network.parameters(), task.rate, (0.9, 0.99), weight_decay=task.weight_decay, fused=True
         )
         self.step = 0
+        self._means, self._values = (
+            [tensor for tensor in each.state_dict().values() if tensor.is_floating_point()]
+            for each in (self.average, self.network)
+        )
 
     def update_average(self) -> None:
         """An exponential average over roughly the last twentieth of the run so far."""
         share = 20 / (self.step + 19)
-        for mean, value in zip(self.average.state_dict().values(), self.network.state_dict().values(), strict=True):
-            mean.copy_(mean.lerp(value, share) if mean.is_floating_point() else value)
+        with torch.no_grad():
+            torch._foreach_lerp_(self._means, self._values, share)
 
     def save(self, checkpoint: Path, weights: Path) -> None:
         parts = {"network": self.network.state_dict(), "average": self.average.state_dict()}
@@ -66,11 +76,30 @@ class _State:
         for key, tensor in tensors.items():
             part, _, name = key.partition("/")
             parts.setdefault(part, {})[name] = tensor
+        if metadata["format"] == "1":
+            parts = self._from_format_1(checkpoint.stem, parts)
         self.network.load_state_dict(parts.pop("network"))
         self.average.load_state_dict(parts.pop("average"))
         moments = {int(index): state for index, state in parts.items()}
         self.optimiser.load_state_dict({**self.optimiser.state_dict(), "state": moments})
         self.step = int(metadata["step"])
+
+    def _from_format_1(self, name: str, parts: dict[str, dict[str, Tensor]]) -> dict[str, dict[str, Tensor]]:
+        """Branches that the network has gained since start afresh. Their parameters come last, so indices hold."""
+        for part in "network", "average":
+            parts[part] = self.network.state_dict() | from_format_1(name, parts[part])
+        for index, (key, _) in enumerate(self.network.named_parameters()):
+            for moment, tensor in parts.get(str(index), {}).items():
+                parts[str(index)][moment] = from_format_1(name, {key: tensor})[key].contiguous()
+        return parts
+
+
+def _batches(task: Task, seed: int, steps: range) -> Iterator[Any]:
+    generators = [np.random.default_rng([seed, step]) for step in steps]
+    if task.draw is None:
+        return iter(generators)
+    workers = parallel.cores() - 1 if best_device().type == "cuda" else 0
+    return iter(DataLoader(generators, batch_size=None, num_workers=workers, collate_fn=task.draw))  # type: ignore[arg-type]
 
 
 def steps_done(weights: Path) -> int:
@@ -92,11 +121,11 @@ def train(task: Task, weights: Path, seed: int = 0) -> Generator[Step]:
         state.restore(checkpoint)
     first, saved, running = state.step, time.monotonic(), 0.0
     try:
-        while state.step < task.steps:
+        for batch in _batches(task, seed, range(first + 1, task.steps + 1)):
             state.step += 1
             warm_up = min(1, state.step / min(WARM_UP_STEPS, task.steps / 10))
             state.optimiser.param_groups[0]["lr"] = task.rate * warm_up * (1.02 - state.step / task.steps)
-            loss = task.loss(state.network, np.random.default_rng([seed, state.step]))
+            loss = task.loss(state.network, batch)
             if not loss.isfinite():
                 raise RoomlightError(f"the loss is not finite at step {state.step}; the last checkpoint is intact")
             state.optimiser.zero_grad()

@@ -5,12 +5,14 @@ from pkgutil import resolve_name
 from typing import Any
 
 from roomlight.services.backends import Network, has_gpu
+from roomlight.services.compact.inference.layout import CHANNELS, CONTEXT_COLUMNS, ENCODED_COLUMNS, TOKEN_COLUMNS
 from roomlight.services.compact.weight_files import Weights
 
 GRAPHS = Path(__file__).with_name("graphs")
 
 # By name, since importing their libraries takes seconds.
 _MODULES = {
+    "camera": "camera:CameraNetwork",
     "completion": "completion:CompletionNetwork",
     "encoder": "encoder:EncoderNetwork",
     "glance": "glance:GlanceNetwork",
@@ -21,10 +23,15 @@ _MODULES = {
 }
 # The inputs of each network that has a graph. A named size may vary, and is traced at its example.
 INPUTS: dict[str, dict[str, tuple[int | str, ...]]] = {
-    "completion": {"noisy": (1, 3, 32, 64), "time": (1,), "condition": (1, 17, 32, 64)},
-    "encoder": {"pixels": (1, 3, "height", "width")},
-    "glance": {"description": (1, 1593)},
-    "intensity": {"ldr": (1, 3, 64, 128), "clipped": (1, 1, 64, 128)},
+    "camera": {"tokens": (1, "count", ENCODED_COLUMNS), "aspect": (1,)},
+    "completion": {"stitched": (1, CHANNELS, 32, 64)},
+    "encoder": {"srgb": (1, 3, "height", "width")},
+    "glance": {
+        "tokens": (1, "count", TOKEN_COLUMNS),
+        "stitched": (1, CHANNELS, 32, 64),
+        "context": (1, CONTEXT_COLUMNS),
+    },
+    "intensity": {"stitched": (1, CHANNELS, 64, 128)},
     "regression": {"points": (1, "count", 11)},
     "segmentation": {"patches": (1, 384, "rows", "columns")},
 }

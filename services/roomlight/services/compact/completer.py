@@ -1,34 +1,26 @@
-"""The completion service's models: an impression of each view, and the expected light at each probe."""
+"""The expected light at a probe: the glance's hypotheses, averaged with the completion network's answer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from roomlight.services.backends import Network
-from roomlight.services.compact.corrections import corrected
-from roomlight.services.compact.inference.completion import CompletionModel
-from roomlight.services.compact.inference.encoder import features
-from roomlight.services.compact.inference.glance import PATCHES, GlanceModel
+from roomlight.services.compact.inference.glance import Glance, GlanceModel
+from roomlight.services.compact.inference.stitched import CompletionModel
 from roomlight.services.config.expectation import ExpectationConfig
-from roomlight.services.lighting.expected import Expected
-from roomlight.services.messages import Completion, CompletionRequest, Impression, Observation
+from roomlight.services.lighting.expected import COMPLETION_HEIGHT, Expected
+from roomlight.services.maps import panorama
+from roomlight.services.messages import Completion, CompletionRequest
+from roomlight.services.scene.stitched import Partial
+from roomlight.shared.arrays import Floats
+from roomlight.shared.maths.colour import LUMA
 
 
-@dataclass(frozen=True)
-class Observer:
-    encoder: Network
-
-    def __call__(self, requests: Sequence[Observation]) -> list[list[Impression]]:
-        """Images of one shape share a batch."""
-        images, found = [image for request in requests for image in request.images], {}
-        for shape in {image.shape for image in images}:
-            alike = [index for index, image in enumerate(images) if image.shape == shape]
-            summaries, patches = features(self.encoder, [images[index] for index in alike], PATCHES)
-            for index, summary, own in zip(alike, summaries, patches, strict=True):
-                found[index] = Impression(images[index], summary.astype(np.float16), own.astype(np.float16), None)
-        ordered = (found[index] for index in range(len(images)))
-        return [[next(ordered) for _ in request.images] for request in requests]
+def colourfulness(partial: Partial) -> float:
+    """0 for a grey or wholly clipped photo, which is no evidence of any tint; 1 for any ordinary one."""
+    grey = partial.ldr.mean(-1, keepdims=True)
+    spread = panorama.mean(abs(partial.ldr - grey) / (grey + 1e-3), partial.coverage).mean()
+    return min(1.0, float(spread) / 0.02)
 
 
 @dataclass(frozen=True)
@@ -39,10 +31,26 @@ class Completer:
 
     def __call__(self, requests: Sequence[CompletionRequest]) -> list[Completion]:
         completed = self.expect([request.partial for request in requests])
-        glanced = self.glance([request.shots[-1] for request in requests])
-        return list(map(self._finish, requests, completed, glanced, strict=True))
+        return list(map(self._finish, requests, completed, self.glance(requests), strict=True))
 
-    def _finish(self, request: CompletionRequest, completed: Expected, glanced: tuple[Expected, bool]) -> Completion:
-        outdoors = glanced[1] if request.setting is None else request.setting == "outdoors"
-        expected = corrected(completed, glanced[0], request.partial, outdoors, self.config)
-        return Completion([expected] * max(1, request.candidates), outdoors, np.zeros((16, 32, 3), np.float32), 0)
+    def _finish(self, request: CompletionRequest, completed: Expected, glance: Glance) -> Completion:
+        config, count = self.config, max(1, request.candidates)
+        saturation = colourfulness(request.partial) if config.grey_stays_grey else 1
+        trust = config.glance_trust if glance.saw_all_views else self._trust_in_one_view(request.partial)
+
+        def averaged(hypotheses: Floats, other: Floats) -> list[Floats]:
+            """The first is a weighted geometric mean of the two answers, and the others move with it."""
+            maps = [panorama.resize(each, COMPLETION_HEIGHT) for each in hypotheses[:count]]
+            # The completion network cannot tell a red table from red light, so it has no say in colour.
+            ratio = (other @ LUMA / (maps[0] @ LUMA))[..., None] if glance.saw_all_views else other / maps[0]
+            return [panorama.saturated(each * ratio ** (1 - trust), saturation) for each in maps]
+
+        pairs = averaged(glance.surfaces, completed.surfaces), averaged(glance.highlights, completed.highlights)
+        outdoors = glance.outdoors if request.setting is None else request.setting == "outdoors"
+        return Completion(
+            list(map(Expected, *pairs, strict=True)), outdoors, glance.stops, config.stops_trust * glance.saw_all_views
+        )
+
+    def _trust_in_one_view(self, partial: Partial) -> float:
+        """Weights of format 1 glance at the newest view alone, so their say falls as more of the sphere is known."""
+        return float(np.interp(panorama.mean(partial.coverage)[0], (0.12, 0.5), (0.85, 0)))

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from roomlight.services.compact import catalogue
-from roomlight.services.compact.completer import Completer, Observer
-from roomlight.services.compact.inference.completion import CompletionModel
+from roomlight.services.compact.completer import Completer
 from roomlight.services.compact.inference.glance import GlanceModel
-from roomlight.services.compact.inference.intensity import IntensityModel
+from roomlight.services.compact.inference.observation import Observer
 from roomlight.services.compact.inference.regression import RegressionModel, anchor_points, pointconv_points
 from roomlight.services.compact.inference.segmentation import HeadSegmenter
+from roomlight.services.compact.inference.stitched import CompletionModel, IntensityModel
 from roomlight.services.compact.synthesis.synthesiser import Synthesiser
 from roomlight.services.compact.weight_files import Weights
 from roomlight.services.config import Config
@@ -32,7 +32,7 @@ class CompactFamily:
     def completion(self) -> Router:
         expect = CompletionModel(catalogue.network(self.weights, "completion"))
         glance = GlanceModel(catalogue.network(self.weights, "glance"))
-        observer = Observer(catalogue.network(self.weights, "encoder"))
+        observer = Observer(*(catalogue.network(self.weights, name) for name in ("encoder", "camera")))
         return Router({Observation: observer, CompletionRequest: Completer(expect, glance, self.config.expectation)})
 
     def intensity(self) -> Router:

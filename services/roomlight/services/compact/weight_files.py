@@ -17,9 +17,20 @@ from roomlight.shared.errors import InputError
 if TYPE_CHECKING:
     from torch import Tensor, nn
 
-FORMAT = "1"
+FORMAT = "2"
+_FORMATS = ("1", FORMAT)
 SHIPPED = Path(__file__).with_name("weights")
-NAMES = ("completion", "intensity", "regression", "pointconv", "segmentation", "encoder", "glance", "exemplars")
+NAMES = (
+    "camera",
+    "completion",
+    "intensity",
+    "regression",
+    "pointconv",
+    "segmentation",
+    "encoder",
+    "glance",
+    "exemplars",
+)
 
 
 def write_tensors(path: Path, tensors: Mapping[str, Tensor], metadata: Mapping[str, str]) -> None:
@@ -40,13 +51,24 @@ def _read(path: Path, framework: str) -> tuple[dict[str, Any], dict[str, str]]:
             tensors, metadata = {name: file.get_tensor(name) for name in file.keys()}, file.metadata() or {}  # noqa: SIM118
     except (SafetensorError, OSError, TypeError) as error:
         raise InputError(f"cannot read {path}: {error}") from error
-    if metadata.get("format") != FORMAT:
-        raise InputError(f"{path} has weight format {metadata.get('format')}, but this roomlight reads {FORMAT}")
+    if metadata.get("format") not in _FORMATS:
+        raise InputError(f"{path} has weight format {metadata.get('format')}, but this roomlight reads up to {FORMAT}")
     return tensors, metadata
 
 
 def read_tensors(path: Path) -> tuple[dict[str, Tensor], dict[str, str]]:
     return _read(path, "pt")
+
+
+def from_format_1(name: str, tensors: Mapping[str, Any]) -> dict[str, Any]:
+    """A network's tensors, or the optimiser's for them, without what the completion network had for flow steps.
+
+    That was its first three inputs and outputs, each folded into four channels. The inputs were zero at the step
+    that gave the expected light, so the rest gives the same answer.
+    """
+    flow = {"conv_in.weight": np.s_[:, 12:], "conv_out.weight": np.s_[12:], "conv_out.bias": np.s_[12:]}
+    cuts = {f"body.unet.{key}": cut for key, cut in flow.items() if name == "completion"}
+    return {key: tensor[cuts[key]] if key in cuts and tensor.ndim else tensor for key, tensor in tensors.items()}
 
 
 def quantised(tensors: Mapping[str, Tensor]) -> dict[str, Tensor]:
@@ -80,7 +102,11 @@ class Weights:
 
     def parameters(self, name: str) -> Iterator[tuple[str, NDArray[Any]]]:
         """A network's parameters by name, with all but its counters as float32."""
-        arrays = self.stored(name)
+        arrays, metadata = _read(self.path(name), "np")
+        if metadata["format"] == "1":
+            arrays = from_format_1(name, arrays)
+            if name == "glance":  # Its views branch is all zero, which adds nothing.
+                arrays = {key: np.zeros_like(array) for key, array in Weights().stored(name).items()} | arrays
         for key in arrays.keys() - {f"{key}.scale" for key in arrays}:
             array = np.multiply(arrays[key], arrays[f"{key}.scale"]) if f"{key}.scale" in arrays else arrays[key]
             yield key, array.astype(np.float32, copy=False) if array.dtype.kind == "f" else array

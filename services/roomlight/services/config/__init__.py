@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from roomlight.services.config.expectation import ExpectationConfig
+from roomlight.services.scene.config import SceneConfig
 from roomlight.shared.checks import one_of
 
 
@@ -35,6 +36,9 @@ class EmitterConfig:
     glow: float = 0.005  # the weight of no lobe at all; that light brightens the surfaces
     brightness: float = 15.0  # a window's radiance over the surfaces' mean, which sets its size
     window_degrees: float = 26.0  # the longest side of a window
+    # The seen highlights over the guessed ones, between which emitters fade away.
+    outshone: tuple[float, float] = (2.0, 3.5)
+    outshone_outdoors: tuple[float, float] = (0.5, 1.0)
     lamp_degrees: float = 1.4  # the side of a lamp, or of the sun
 
 
@@ -55,6 +59,7 @@ class SynthesisConfig:
 
 @dataclass(frozen=True)
 class Config:
+    scene: SceneConfig = field(default_factory=SceneConfig)
     expectation: ExpectationConfig = field(default_factory=ExpectationConfig)
     evidence: EvidenceConfig = field(default_factory=EvidenceConfig)
     synthesis: SynthesisConfig = field(default_factory=SynthesisConfig)
@@ -66,6 +71,6 @@ class Config:
         return [f"{section}.{name}" for section, own in sections.items() for name in own if own[name] is True]
 
     def without(self, correction: str) -> Self:
-        one_of("a correction", correction, self.corrections())
+        one_of("a correction", correction, tuple(self.corrections()))
         section, name = correction.split(".")
         return replace(self, **{section: replace(getattr(self, section), **{name: False})})

@@ -15,17 +15,11 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from roomlight.shared.maths.colour import LUMA
+from roomlight.services.compact.networks.expectation import luminance
 from roomlight.training.filming.dice import Dice
 
 MIDDLE_GREY = 0.18
 _BLOCK = 8  # pixels across a JPEG block
-
-
-def luminance(images: Tensor) -> Tensor:
-    """(..., 3, h, w) to (..., 1, h, w)."""
-    red, green, blue = images.split(1, -3)
-    return float(LUMA[0]) * red + float(LUMA[1]) * green + float(LUMA[2]) * blue
 
 
 def median_level(images: Tensor) -> Tensor:

@@ -21,8 +21,10 @@ from roomlight.training.rooms.store import Room
 
 POINT_COUNTS = (512, 768, 1024, 1280)
 
+Examples = list[tuple[Cloud, Floats]]
 
-def _examples(rooms: Sequence[Room], points: int, rng: np.random.Generator) -> list[tuple[Cloud, Floats]]:
+
+def _examples(rooms: Sequence[Room], points: int, rng: np.random.Generator) -> Examples:
     captured, probes = random_capture(rooms, rng)
     survey, examples = captured.survey(), []
     if survey.surfels is None:
@@ -36,20 +38,22 @@ def _examples(rooms: Sequence[Room], points: int, rng: np.random.Generator) -> l
     return examples
 
 
-def _loss(
-    sources: Sequence[Source], batch: int, error: Callable[[Tensor, Tensor], Tensor]
-) -> Callable[[Regressor, np.random.Generator], Tensor]:
+def _task(
+    sources: Sequence[Source], size: int, network: type[Regressor], error: Callable[[Tensor, Tensor], Tensor]
+) -> Task:
     rooms = load_rooms([source.folder for source in sources], "train")
 
-    def loss(network: Regressor, rng: np.random.Generator) -> Tensor:
-        points, device = int(rng.choice(POINT_COUNTS)), device_of(network)
-        examples: list[tuple[Cloud, Floats]] = []
-        while len(examples) < batch:
+    def draw(rng: np.random.Generator) -> Examples:
+        points, examples = int(rng.choice(POINT_COUNTS)), []
+        while len(examples) < size:
             examples += _examples(rooms, points, rng)
-        clouds, truths = zip(*examples, strict=True)
+        return examples
+
+    def loss(network: Regressor, examples: Examples) -> Tensor:
+        (clouds, truths), device = zip(*examples, strict=True), device_of(network)
         return error(network(to_batch(map(network.points, clouds), device)), to_batch(truths, device))
 
-    return loss
+    return Task(network, loss, steps=1000, draw=draw)
 
 
 def _irradiance_error(estimate: Tensor, truth: Tensor) -> Tensor:
@@ -61,10 +65,10 @@ def _irradiance_error(estimate: Tensor, truth: Tensor) -> Tensor:
     return (p - g).square().mean((1, 2)).add(1e-8).sqrt().mean() + 0.3 * stops.mean()
 
 
-def task(sources: Sequence[Source]) -> Task:
-    return Task(AnchorRegressor, _loss(sources, 32, _irradiance_error), steps=7000, rate=1.5e-3)
+def task(sources: Sequence[Source], size: int) -> Task:
+    return replace(_task(sources, size, AnchorRegressor, _irradiance_error), steps=7000, rate=1.5e-3)
 
 
-def pointconv_task(sources: Sequence[Source]) -> Task:
+def pointconv_task(sources: Sequence[Source], size: int) -> Task:
     """The paper's network, with the paper's loss."""
-    return Task(PointConvRegressor, _loss(sources, 16, functional.mse_loss), steps=1000)
+    return _task(sources, size, PointConvRegressor, functional.mse_loss)

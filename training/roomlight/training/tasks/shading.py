@@ -1,50 +1,112 @@
-"""Differentiable shading, for losses."""
+"""Losses on what a map does to an object. Maps are (..., 3, H, 2H), and each error is one number a map."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Self
 
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
 
+from roomlight.services.compact.inference.layout import BOUND, COVERAGE, RADIANCE
+from roomlight.services.compact.networks.expectation import luminance
 from roomlight.services.lighting.expected import GAMMA
 from roomlight.services.maps import panorama
-from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sphere
+from roomlight.training.filming.cuts import Cut
+from roomlight.training.filming.spheres import directions, resized
+
+_HEIGHT = panorama.SHADING_HEIGHT
+WEIGHTS = {"stops": 1.0, "hue": 4.0, "direction": 0.5, "pixels": 0.7, "shape": 2.5, "colour": 2.0}
 
 
-def irradiance(maps: Tensor) -> Tensor:
-    """(B, 3, H, 2H) radiance to (B, 3, normals) irradiance."""
-    small = functional.avg_pool2d(maps, maps.shape[2] // panorama.SHADING_HEIGHT)
-    return small.flatten(2) @ maps.new_tensor(panorama.cosine_matrix(panorama.SHADING_HEIGHT)).T
+@cache
+def _cosines(device: torch.device) -> Tensor:
+    return torch.tensor(panorama.cosine_matrix(_HEIGHT).T / np.pi, device=device)
 
 
-def stops_error(estimate: Tensor, truth: Tensor) -> Tensor:
-    """Mean |log2| irradiance error of each map in a batch."""
-    return ((irradiance(estimate) + 1e-5) / (irradiance(truth) + 1e-5)).log2().abs().mean((1, 2))
+@cache
+def solid_angles(height: int, device: torch.device) -> Tensor:
+    return torch.tensor(sphere.solid_angles(height), device=device)
 
 
-def expectation_targets(radiance: Floats, reference: Floats, height: int) -> tuple[Floats, Floats]:
-    """The truth over the reference colour, averaged in the 1/GAMMA domain, and linearly."""
-    shade = panorama.resize(radiance ** (1 / GAMMA), height) / reference ** (1 / GAMMA)
-    return shade, panorama.resize(radiance, height) / reference
+def _small(maps: Tensor) -> Tensor:
+    return resized(maps.flatten(0, -4), _HEIGHT).unflatten(0, maps.shape[:-3])
 
 
-def _shading_error(estimate: Tensor, truth: Tensor) -> Tensor:
-    """Per map, in the 1/GAMMA domain: the error of the pixels, and of a diffuse sphere's shape and colour."""
-    scale = truth.flatten(1).median(1).values.clamp(min=0.05)[:, None, None, None]
+def _shading(maps: Tensor) -> Tensor:
+    """The radiance of a white diffuse sphere, (..., 3, normals)."""
+    return _small(maps).flatten(-2) @ _cosines(maps.device) + 1e-5
+
+
+def _chord(a: Tensor, b: Tensor, axis: int) -> Tensor:
+    """About the angle between vectors, in radians."""
+    return (functional.normalize(a, dim=axis) - functional.normalize(b, dim=axis)).square().sum(axis).add(1e-6).sqrt()
+
+
+def light_errors(estimate: Tensor, truth: Tensor) -> dict[str, Tensor]:
+    """Of the irradiance's strength and colour, and of the light's mean direction."""
+    p, g = _shading(estimate), _shading(truth)
+    arms = directions(_HEIGHT, truth.device) * solid_angles(_HEIGHT, truth.device)
+    return {
+        "stops": (luminance(p, -2) / luminance(g, -2)).log2().abs().mean((-2, -1)),
+        "hue": _chord(p, g, -2).mean(-1),
+        "direction": _chord(*((luminance(_small(each)) * arms).sum((-2, -1)) for each in (estimate, truth)), -1),
+    }
+
+
+def look_errors(estimate: Tensor, truth: Tensor) -> dict[str, Tensor]:
+    """In the 1/GAMMA domain: of the pixels, and of a diffuse sphere's shape and colour."""
+    scale = truth.flatten(-3).median(-1).values.clamp(min=0.01)[..., None, None, None]
     estimate, truth = estimate / scale, truth / scale
-    area = truth.new_tensor(sphere.solid_angles(truth.shape[2]) / (4 * np.pi))
-    pixels = ((estimate - truth).square().mean(1) * area).sum((1, 2)).add(1e-6).sqrt()
-    p, g = irradiance(estimate) / np.pi, irradiance(truth) / np.pi
-    fit = (p * g).sum((1, 2), keepdim=True) / p.square().sum((1, 2), keepdim=True).add(1e-9)
-    shape = (fit * p - g).square().mean((1, 2)).add(1e-6).sqrt()
-    colour = (functional.normalize(p, dim=1) - functional.normalize(g, dim=1)).square().sum(1).add(1e-6).sqrt().mean(1)
-    return 0.7 * pixels + 2 * shape + 2 * colour
+    area = solid_angles(truth.shape[-2], truth.device) / (4 * np.pi)
+    p, g = _shading(estimate), _shading(truth)
+    fit = (p * g).sum((-2, -1), keepdim=True) / p.square().sum((-2, -1), keepdim=True)
+    return {
+        "pixels": ((estimate - truth).square().mean(-3) * area).sum((-2, -1)).add(1e-6).sqrt(),
+        "shape": (fit * p - g).square().mean((-2, -1)).add(1e-6).sqrt(),
+        "colour": _chord(p, g, -2).mean(-1),
+    }
 
 
-def expectation_error(
-    surfaces: Tensor, highlights: Tensor, seen: Tensor, shade: Tensor, radiance: Tensor, is_hdr: Tensor
-) -> Tensor:
-    """The loss of the expected light, with the truth put in where it was seen. Only HDR examples teach energy."""
-    shading = _shading_error(torch.lerp(surfaces, shade, seen), shade)
-    energy = stops_error(torch.lerp(surfaces.detach() ** GAMMA + highlights, radiance, seen), radiance)
-    return (shading + 0.4 * energy * is_hdr).mean()
+def weighted(errors: dict[str, Tensor]) -> Tensor:
+    return torch.stack([WEIGHTS[name] * error for name, error in errors.items()]).sum(0)
+
+
+@dataclass(frozen=True)
+class Targets:
+    """The truth of B sessions at one size, with an axis for hypotheses: (B, 1, C, h, 2h)."""
+
+    radiance: Tensor
+    shade: Tensor  # averaged in the 1/GAMMA domain
+    coverage: Tensor
+    measured: Tensor  # what the stitched panorama holds
+    bound: Tensor  # the part of that which is only a lower bound
+    is_hdr: Tensor  # (B, 1); only HDR examples teach energy
+
+    @classmethod
+    def of(cls, cut: Cut, stitched: Tensor, height: int) -> Self:
+        maps = cut.truth, cut.shade, *(stitched[:, each] for each in (COVERAGE, RADIANCE, BOUND))
+        radiance, shade, coverage, measured, bound = (resized(each, height)[:, None] for each in maps)
+        return cls(radiance, shade, coverage, measured, bound, cut.is_hdr[:, None])
+
+    def seen(self, stops: Tensor) -> Tensor:
+        """The seen part, with (B, 3, h, 2h) log2 gains on what was clipped."""
+        return self.measured + self.bound * (stops[:, None].exp2() - 1)
+
+    def error(self, surfaces: Tensor, highlights: Tensor, seen: Tensor | None = None) -> Tensor:
+        """(B, K), of K hypotheses for the unseen part. By default the seen part is the truth."""
+        look = look_errors(torch.lerp(surfaces ** (1 / GAMMA), self.shade, self.coverage), self.shade)
+        whole = (1 - self.coverage) * (surfaces.detach() + highlights)
+        whole = whole + (self.coverage * self.radiance if seen is None else seen)
+        return weighted(look) + self.is_hdr * weighted(light_errors(whole, self.radiance))
+
+    def clipping_error(self, stops: Tensor) -> Tensor:
+        """(B, 1), of the gains: on the light, with the truth put in where unseen, and cell by cell."""
+        unseen, seen = (1 - self.coverage) * self.radiance, self.seen(stops)
+        light = light_errors(seen + unseen, self.radiance)
+        weight = (luminance(self.bound) * solid_angles(stops.shape[2], stops.device)).sqrt() * (self.coverage > 0.9)
+        weight = weight / (weight.sum((2, 3, 4), keepdim=True) + 0.1)
+        cells = functional.smooth_l1_loss((seen + 1e-3).log2(), (self.radiance + 1e-3).log2(), reduction="none")
+        return self.is_hdr * (weighted(light) + 0.05 * (weight * cells).sum((2, 3, 4)))

@@ -1,4 +1,4 @@
-"""What one photo says of the whole scene: its expected light, and whether it is outdoors.
+"""What the views' features say of the light.
 
 The completion network sees a photo as a dozen pixels across. The encoder sees shadows, materials and the kind of place.
 """
@@ -8,49 +8,55 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from roomlight.services.backends import Network
+from roomlight.services.backends import Network, answers
+from roomlight.services.compact.inference import layout
 from roomlight.services.compact.inference.arrays import interleaved
-from roomlight.services.compact.inference.encoder import WIDTH
-from roomlight.services.compact.inference.expectation import reference_colour, to_expected
-from roomlight.services.lighting.expected import Expected
-from roomlight.services.maps import panorama
-from roomlight.services.messages import Glimpse, Shot
-from roomlight.shared.arrays import Floats
+from roomlight.services.compact.inference.stitched import channels
+from roomlight.services.messages import CompletionRequest, Shot
+from roomlight.shared.arrays import Floats, Ints
+from roomlight.shared.maths import sphere
 
-PATCHES = 70
-# In doubt it is outdoors: a room drawn round a patio is worse than a room left without borrowed furniture.
-OUTDOORS_ABOVE = -0.1
+_PADDED = (80, 320, layout.MOST_TOKENS)  # few shapes, so that sessions share batches and CUDA graphs
+_SETTINGS = {"indoors": -1, None: 0, "outdoors": 1}
 
 
-def reference_of(glimpse: Glimpse) -> Floats:
-    return reference_colour(panorama.pixel_mean(panorama.linear(glimpse.image)))
+@dataclass(frozen=True)
+class Glance:
+    surfaces: Floats  # (HYPOTHESES, 16, 32, 3)
+    highlights: Floats
+    stops: Floats  # (16, 32, 3): log2 gains for clipped pixels
+    outdoors: bool
+    saw_all_views: bool  # false for weights that know only the newest
 
 
-def _cues(glimpse: Glimpse) -> Floats:
-    """What the encoder ignores: coarse colours, the exposure, the lens and the pitch."""
-    linear, reference = panorama.linear(glimpse.image), reference_of(glimpse)
-    colours, log = np.log(panorama.shrink(linear, 4, 4) / reference + 0.03), np.log(reference)
-    exposure = [2 * log.mean() + 5, *(8 * (log - log.mean())).clip(-4, 4), 10 * panorama.clipping(linear).mean() ** 0.5]
-    camera = [*4 * np.log([glimpse.lens.fx, glimpse.lens.fy]).clip(-1.3, 0.7), 6 * glimpse.rotation[1, 2]]
-    return np.concatenate([colours.ravel(), exposure, camera, [3 * glimpse.rotation[1, 0]]])
+def _placed(shot: Shot, rows: Ints, is_newest: bool) -> Floats:
+    own = shot.impression.tokens[rows].astype(np.float32)
+    u, v = (own[:, layout.POSITION].T + 1) / 2
+    directions = sphere.unit(shot.glimpse.lens.rays(u, v)) @ shot.glimpse.rotation.T
+    return np.hstack([own, directions, np.tile([*shot.gain, is_newest, 1], (len(own), 1))], dtype=np.float32)
 
 
-def description(summary: Floats, patches: Floats, glimpses: Sequence[Glimpse]) -> Floats:
-    """The network's input: the encoder's summary, three poolings of its patches, and the cues."""
-    across, down = np.meshgrid(*(np.linspace(-1, 1, size, dtype=np.float32) for size in patches.shape[:1:-1]))
-    poolings = np.stack([np.ones_like(across), 2 * across, 1.4 * down]).reshape(3, -1) / across.size
-    pooled = poolings @ patches.reshape(len(patches), WIDTH, -1).swapaxes(1, 2)
-    return np.hstack([summary, pooled.reshape(len(patches), -1), list(map(_cues, glimpses))], dtype=np.float32)
+def _tokens(shots: Sequence[Shot]) -> Floats:
+    ends = np.cumsum([len(shot.impression.tokens) for shot in shots])
+    kept = layout.kept_tokens(ends[-1], len(shots[-1].impression.tokens))
+    rows = (own - end for own, end in zip(np.split(kept, np.searchsorted(kept, ends[:-1])), ends, strict=True))
+    tokens = np.concatenate([_placed(shot, own, shot is shots[-1]) for shot, own in zip(shots, rows, strict=True)])
+    return np.pad(tokens, ((0, next(size for size in _PADDED if size >= len(tokens)) - len(tokens)), (0, 0)))
+
+
+def _inputs(request: CompletionRequest) -> tuple[Floats, ...]:
+    lens, up = request.shots[-1].glimpse.lens, request.shots[-1].glimpse.rotation[1]
+    context = np.array([lens.fx, lens.fy, up[2], up[0], *request.offset, _SETTINGS[request.setting]], np.float32)
+    return _tokens(request.shots), channels([request.partial])[0], context
 
 
 @dataclass(frozen=True)
 class GlanceModel:
     network: Network
 
-    def __call__(self, shots: Sequence[Shot]) -> list[tuple[Expected, bool]]:
-        """Each shot's expected light, panorama.SHADING_HEIGHT high, and whether it is outdoors."""
-        rows = [description(s.impression.summary[None], s.impression.patches[None], [s.glimpse]) for s in shots]
-        surfaces, highlights, settings = self.network(np.concatenate(rows))
-        references = (reference_of(shot.glimpse) for shot in shots)
-        expected = map(to_expected, interleaved(surfaces), interleaved(highlights), references, strict=True)
-        return list(zip(expected, (settings > OUTDOORS_ABOVE).tolist(), strict=True))
+    def __call__(self, requests: Sequence[CompletionRequest]) -> list[Glance]:
+        found = answers([(self.network, _inputs(request)) for request in requests])
+        return [
+            Glance(interleaved(surfaces), interleaved(highlights), np.moveaxis(stops, 0, 2), bool(logit > 0), bool(saw))
+            for surfaces, highlights, stops, logit, saw in found
+        ]

@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 
 from roomlight.services.backends import Network
-from roomlight.services.compact.inference.encoder import features
+from roomlight.services.compact.inference.encoder import aspect_of, encoded, size_in_cells
+from roomlight.services.compact.inference.layout import FEATURES, WIDTH
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.ade20k import Label
@@ -22,6 +23,12 @@ def most_likely(scores: Floats, image: Bytes) -> Bytes:
     return np.argmax([cv2.resize(each, size, interpolation=cv2.INTER_LINEAR) for each in scores], 0).astype(np.uint8)
 
 
+def patch_features(encoder: Network, image: Bytes) -> Floats:
+    """(WIDTH, rows, columns)."""
+    columns, rows = size_in_cells(aspect_of(image), PATCHES, 1)
+    return encoded(encoder, [image], PATCHES)[0, 1:, FEATURES].T.reshape(WIDTH, rows, columns)
+
+
 @dataclass(frozen=True)
 class HeadSegmenter:
     encoder: Network
@@ -31,5 +38,5 @@ class HeadSegmenter:
         return parallel.each(self._labels, images)
 
     def _labels(self, image: Bytes) -> Bytes:
-        (scores,) = self.head(features(self.encoder, [image], PATCHES)[1])
+        (scores,) = self.head(patch_features(self.encoder, image)[None])
         return CLASSES[most_likely(scores[0], image)]

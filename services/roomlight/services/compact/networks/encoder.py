@@ -1,6 +1,5 @@
 """The image encoder: DINOv2-small (Oquab et al. 2023), frozen, and shipped with 8-bit weights."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -8,9 +7,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import Dinov2Config, Dinov2Model
 
-from roomlight.services.compact.inference.encoder import PATCH, WIDTH, features
-from roomlight.services.runtime.tensors import device_of, mixed_precision, to_batch
-from roomlight.shared.arrays import Bytes, Floats
+from roomlight.services.compact.inference.layout import IMAGENET, PATCH, WIDTH
+from roomlight.services.compact.networks.expectation import clipping
+from roomlight.services.runtime.tensors import mixed_precision
 
 SOURCE = "facebook/dinov2-small"
 LAYERS = 9  # of its 12; the last three add nothing to the lighting
@@ -40,31 +39,34 @@ def _tokens(model: Any, pixels: Tensor) -> Tensor:
     return model.layernorm(model.encoder(tokens).last_hidden_state).float()
 
 
+def to_linear(srgb: Tensor) -> Tensor:
+    return torch.where(srgb <= 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
+
+
+def _patch_colours(linear: Tensor) -> Tensor:
+    """Each patch's mean colour, whitest colour and clipped share, (B, 7, rows, columns)."""
+    cells, clipped = (functional.avg_pool2d(each, 2) for each in (linear, clipping(linear)))
+    weights = (cells.amin(1, keepdim=True) + 1e-3) ** 4 * (1.001 - clipped)
+    pooled = functional.avg_pool2d(torch.cat([cells, cells * weights, weights, clipped], 1), PATCH // 2)
+    return torch.cat([pooled[:, :3], pooled[:, 3:6] / pooled[:, 6:7], pooled[:, 7:]], 1)
+
+
 class EncoderNetwork(nn.Module):
-    """Normalised pixels to tokens: the summary, then the patches. It has no weights until some are loaded."""
+    """sRGB images from 0 to 1, to tokens with `layout`'s encoded columns. It has no weights until some are loaded."""
+
+    statistics: Tensor
 
     def __init__(self) -> None:
         super().__init__()
         self.model = _without_weights()
+        self.register_buffer("statistics", torch.tensor(IMAGENET)[..., None, None], persistent=False)
 
-    def halve(self) -> None:
-        self.half()
-
-    def forward(self, pixels: Tensor) -> Tensor:
-        return _tokens(self.model, pixels)
-
-
-class Encoder(nn.Module):
-    """The same weights, as training uses them: from images to the `features` as tensors."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.model = _without_weights()
-
-    @torch.no_grad()
-    def forward(self, images: Sequence[Bytes], patches: int) -> tuple[Tensor, ...]:
-        def run(pixels: Floats) -> list[Floats]:
-            with mixed_precision(self):
-                return [_tokens(self.model, to_batch(pixels, device_of(self))).cpu().numpy()]
-
-        return tuple(to_batch(each, device_of(self)) for each in features(run, images, patches))
+    def forward(self, srgb: Tensor) -> Tensor:
+        with mixed_precision(self):
+            features = _tokens(self.model, (srgb - self.statistics[0]) / self.statistics[1])
+        colours = _patch_colours(to_linear(srgb))
+        ones = torch.ones_like(colours[:, :1])
+        positions = [(2 * ones.cumsum(axis) - 1) / ones.sum(axis, keepdim=True) - 1 for axis in (3, 2)]
+        patches = torch.cat([colours, *positions], 1).flatten(2).transpose(1, 2)
+        whole = functional.pad(patches.mean(1, keepdim=True), (0, 1), value=1)
+        return torch.cat([features, torch.cat([whole, functional.pad(patches, (0, 1))], 1)], 2)

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
+import numpy as np
 import torch
 import transformers
 from torch import Tensor, nn
 
-from roomlight.services.compact.inference.encoder import WIDTH, normalised, size_in_cells
+from roomlight.services.compact.inference.encoder import aspect_of, size_in_cells, srgb_batch
+from roomlight.services.compact.inference.layout import IMAGENET, WIDTH
 from roomlight.services.compact.inference.segmentation import CLASSES, most_likely
 from roomlight.services.runtime.tensors import best_device, device_of, to_batch
 from roomlight.shared.arrays import Bytes
@@ -61,8 +63,12 @@ class TransformersSegmenter:
     def _scores(self, image: Bytes) -> Tensor:
         # Models built on a plain vision transformer state the one square size that they take.
         side = getattr(self.model.config, "image_size", None) if hasattr(self.model.config, "patch_size") else None
-        size = (side, side) if isinstance(side, int) else size_in_cells(image, 192, 32)
-        output = self.model(pixel_values=to_batch(normalised([image], size, self.statistics), device_of(self.model)))
+        size = (side, side) if isinstance(side, int) else size_in_cells(aspect_of(image), 192, 32)
+        given = (self.statistics.get(key) for key in ("image_mean", "image_std"))
+        mean, deviation = (np.reshape(own or usual, (-1, 1, 1)) for own, usual in zip(given, IMAGENET, strict=True))
+        output = self.model(
+            pixel_values=to_batch((srgb_batch([image], size) - mean) / deviation, device_of(self.model))
+        )
         if "logits" in output:
             return output.logits[0]
         classes, masks = output.class_queries_logits[0].softmax(-1)[:, :-1], output.masks_queries_logits[0].sigmoid()

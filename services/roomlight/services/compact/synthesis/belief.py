@@ -55,7 +55,7 @@ class Belief:
     excess: Floats  # the radiance that this adds
     unseen: Floats  # each pixel's share, (h, 2h, 1)
     hypotheses: Sequence[Expected]
-    emitters: float  # from 0, where no sun may be invented, to 1
+    emitters: float  # from 0, where no window, lamp or sun may be invented, to 1
 
     @classmethod
     def of(cls, request: SynthesisRequest, partial: Partial, stops: Floats, config: SynthesisConfig) -> Self:
@@ -67,14 +67,14 @@ class Belief:
         gain = np.exp2(stops.clip(min=0)) - 1
         measured, bound = resize(partial.radiance, HEIGHT), resize(partial.bound, HEIGHT)
         unseen = 1 - resize(partial.coverage, HEIGHT)[..., None]
-        sun_seen, emitters = 0.0, 1.0
+        sun_seen, highlights = 0.0, panorama.mean(unseen * completion.hypotheses[0].highlights)
         if completion.outdoors and config.one_sun:
             sun_seen, near = _sun(request.stitched)
-            highlights = panorama.mean(unseen * completion.hypotheses[0].highlights)
             gain = gain + near * sun_seen * highlights / (panorama.mean(near * bound) + 1e-6)
-            # Glare has no shape. If what was seen above white outweighs the guessed highlights, they stay spread out.
-            glare = panorama.mean((measured + bound * gain - 1).clip(min=0)) @ LUMA
-            emitters = float(np.interp(glare / (highlights @ LUMA + 1e-9), (0.5, 1), (1, 0)))
+        # Where the light seen above white outweighs the guessed highlights, those stay spread out.
+        seen_light = panorama.mean((measured + bound * gain - 1).clip(min=0)) @ LUMA
+        ratios = config.emitters.outshone_outdoors if completion.outdoors else config.emitters.outshone
+        emitters = float(np.interp(seen_light / (highlights @ LUMA + 1e-9), ratios, (1, 0)))
         hypotheses = [Expected(each.surfaces, (1 - sun_seen) * each.highlights) for each in completion.hypotheses]
         # The first hypothesis alone is fitted to the evidence, so that the others keep their differences from it.
         guessed = bound * gain + unseen * (hypotheses[0].surfaces + hypotheses[0].highlights)

@@ -87,7 +87,7 @@ class Exemplars:
 
         mean, square = at_every_yaw(group.spectra, weights)
         spread = np.sqrt((square - mean**2).clip(min=1e-6))
-        likeness = group.summaries @ (summary - group.centre)
+        likeness = group.summaries @ (summary[: len(group.centre)] - group.centre)
         wanted = _pattern(_layout(light))
         wanted -= (weights * wanted).sum()
         scores = at_every_yaw(group.spectra[0], weights * wanted) / spread / np.sqrt((weights * wanted**2).sum() + 1e-9)

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from roomlight.services.backends import Network, answers
-from roomlight.services.compact.inference.intensity import IntensityModel
+from roomlight.services.compact.inference.stitched import IntensityModel
 from roomlight.services.compact.synthesis import catalogue, scenery
 from roomlight.services.compact.synthesis.belief import Belief
 from roomlight.services.compact.synthesis.exemplars import Exemplars
@@ -16,7 +16,7 @@ from roomlight.services.compact.weight_files import Weights
 from roomlight.services.config import SynthesisConfig
 from roomlight.services.lighting.expected import INTENSITY_HEIGHT, certainty
 from roomlight.services.maps import panorama
-from roomlight.services.messages import IntensityRequest, Lit, SynthesisRequest
+from roomlight.services.messages import Lit, SynthesisRequest
 from roomlight.services.scene.stitched import Stitched
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Floats
@@ -69,13 +69,8 @@ class Synthesiser:
         return lits
 
     def _beliefs(self, requests: Sequence[SynthesisRequest]) -> list[Belief]:
-        def asked(request: SynthesisRequest) -> IntensityRequest:
-            partial = request.stitched.reduced(INTENSITY_HEIGHT)
-            return IntensityRequest(partial, request.completion.hypotheses[0].surfaces)
-
-        questions = parallel.each(asked, requests)
-        each = zip(requests, questions, self.brighten(questions), strict=True)
-        return [Belief.of(request, question.partial, stops, self.config) for request, question, stops in each]
+        partials = parallel.each(lambda request: request.stitched.reduced(INTENSITY_HEIGHT), requests)
+        return [Belief.of(*each, self.config) for each in zip(requests, partials, self.brighten(partials), strict=True)]
 
     def _candidates(self, probes: Sequence[tuple[SynthesisRequest, Belief]]) -> list[list[Candidate]]:
         seen = [_seen(request.stitched) for request, _ in probes]
