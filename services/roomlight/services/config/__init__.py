@@ -36,9 +36,6 @@ class EmitterConfig:
     glow: float = 0.005  # the weight of no lobe at all; that light brightens the surfaces
     brightness: float = 15.0  # a window's radiance over the surfaces' mean, which sets its size
     window_degrees: float = 26.0  # the longest side of a window
-    # The seen highlights over the guessed ones, between which emitters fade away.
-    outshone: tuple[float, float] = (2.0, 3.5)
-    outshone_outdoors: tuple[float, float] = (0.5, 1.0)
     lamp_degrees: float = 1.4  # the side of a lamp, or of the sun
 
 
@@ -51,6 +48,9 @@ class SynthesisConfig:
     detail_degrees: float = 6.0  # the blur above which a draft gives way to the expected surfaces
     rim_degrees: float = 5.0  # the blur with which the seen pixels fade out
     blend_degrees: float = 14.0  # and that with which their colours do
+    # The seen highlights over the guessed ones, between which emitters fade away.
+    outshone: tuple[float, float] = (2.0, 3.5)
+    outshone_outdoors: tuple[float, float] = (0.5, 1.0)
     emitters: EmitterConfig = field(default_factory=EmitterConfig)
 
     lamp_floor: bool = True  # a white patch with a hard edge against the dark is at least a lamp

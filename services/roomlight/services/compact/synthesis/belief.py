@@ -73,7 +73,7 @@ class Belief:
             gain = gain + near * sun_seen * highlights / (panorama.mean(near * bound) + 1e-6)
         # Where the light seen above white outweighs the guessed highlights, those stay spread out.
         seen_light = panorama.mean((measured + bound * gain - 1).clip(min=0)) @ LUMA
-        ratios = config.emitters.outshone_outdoors if completion.outdoors else config.emitters.outshone
+        ratios = config.outshone_outdoors if completion.outdoors else config.outshone
         emitters = float(np.interp(seen_light / (highlights @ LUMA + 1e-9), ratios, (1, 0)))
         hypotheses = [Expected(each.surfaces, (1 - sun_seen) * each.highlights) for each in completion.hypotheses]
         # The first hypothesis alone is fitted to the evidence, so that the others keep their differences from it.
