@@ -12,6 +12,7 @@ settings:
 deployments:
   gateway: {maxReplicas: 20}
   completion: {maxReplicas: 20}
+  intensity: {maxReplicas: 20}
 
 workers:
   cpu: {maxReplicas: 20}

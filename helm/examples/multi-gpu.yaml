@@ -19,7 +19,7 @@ weights:
 
 deployments:
   gateway: {maxReplicas: 8, target: 16}
-  completion: {group: gpu-large, replicas: 4, maxReplicas: 16, perNode: 2, gpus: 1, cpus: 2, target: 2}
+  completion: {group: gpu-large, replicas: 4, maxReplicas: 16, perNode: 2, gpus: 1, cpus: 2, target: 4}
   intensity: {group: gpu-small, replicas: 2, maxReplicas: 4, gpus: 0.75, cpus: 1, target: 2}
   segmentation: {group: gpu-small, replicas: 2, maxReplicas: 4, gpus: 0.25, cpus: 1}
 

@@ -24,9 +24,9 @@ weights:
 
 # Each also takes initialReplicas, target, upDelay, downDelay and threads; the models take gpus and batch too.
 deployments:
-  gateway: {group: cpu, replicas: 2, maxReplicas: 8, perNode: 1, cpus: 1}
+  gateway: {group: cpu, replicas: 2, maxReplicas: 8, perNode: 1, cpus: 0.5}
   completion: {group: cpu, replicas: 2, maxReplicas: 8, perNode: 1, cpus: 1}
-  intensity: {group: cpu, replicas: 2, maxReplicas: 8, perNode: 1, cpus: 0.5}
+  intensity: {group: cpu, replicas: 2, maxReplicas: 8, perNode: 1, cpus: 1}
   regression: {group: cpu, replicas: 2, maxReplicas: 8, perNode: 1, cpus: 0.25}
   segmentation: {group: cpu, replicas: 2, maxReplicas: 8, perNode: 1, cpus: 0.25}
 

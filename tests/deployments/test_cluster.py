@@ -138,7 +138,7 @@ def more_answers(statuses, count):
 
 
 @pytest.mark.slow
-def test_on_two_nodes_completion_scales_out_and_back_and_the_others_stay():
+def test_on_two_nodes_the_busy_models_scale_out_and_back_and_the_others_stay():
     # All five may scale, by the default targets. Only the wait before scaling down is shortened.
     scaling = {"replicas": 1, "maxReplicas": 2, "downDelay": 20}
     with cluster(render({"deployments": dict.fromkeys(DEPLOYMENTS, scaling)})) as ray:
@@ -147,7 +147,9 @@ def test_on_two_nodes_completion_scales_out_and_back_and_the_others_stay():
         ray.deploy()
         until(lambda: status(first.url, "/readyz") == 200, 120)
         others = ray.state()["replicas"]
-        del others["completion"]
+        busy = "completion", "intensity"
+        for name in busy:
+            del others[name]
         start, timings = time.monotonic(), []
 
         def in_progress(stage):  # Little's law
@@ -157,20 +159,19 @@ def test_on_two_nodes_completion_scales_out_and_back_and_the_others_stay():
         def reach(event, target, running):
             def reached():
                 state = ray.state()
-                completion = state["replicas"].pop("completion")
+                counts = {(state["targets"][name], len(state["replicas"].pop(name))) for name in busy}
                 assert state["replicas"] == others
                 assert [name for name in others if state["targets"][name] != 1] == []
-                return (state["targets"]["completion"], len(completion)) == (target, running)
+                return counts == {(target, running)}
 
             until(reached, 180)
-            means = {name: in_progress(name) for name in ("completion", "intensity")}
+            means = {name: in_progress(name) for name in busy}
             print(f"{time.monotonic() - start:5.0f} s: {event}; mean requests in progress so far: {means}")
 
         with users(first.url, 1, 1, timings) as light:
             with users(first.url, 3, 0, timings) as heavy:
                 reach("four users start", 1, 1)
-                reach("Serve asks for a second replica", 2, 1)
-                reach("it is running", 2, 2)
+                reach("each has a second replica", 2, 2)
                 assert len(set(ray.state()["replicas"]["completion"].values())) == 2
                 more_answers(heavy, 60)
                 ray.check_loopback()

@@ -21,7 +21,7 @@ class Limits(BaseModel):
     user_sessions: int = Field(default=16, ge=1)
     cache_mb: float = Field(default=32, ge=0)  # of one-shot answers, for each key
     generations: int = Field(default=4, ge=1)  # at once, on each gateway
-    scene_frames: int = Field(default=640, ge=0)  # that each completion replica keeps worked out
+    scene_frames: int = Field(default=640, ge=1)  # that each completion replica keeps worked out
     wait: float = Field(default=5, ge=0)  # seconds in a queue
 
 
