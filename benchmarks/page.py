@@ -189,7 +189,7 @@ SECTIONS = (
     Section(
         "Corrections",
         "Each hand-written correction is switched off in turn, on validation places.",
-        {"ablation": "roomlight evaluate $TRAIN --split validation --session photo,turn --without all"},
+        {"ablation": "roomlight evaluate $TRAIN --split validation --session photo,turn --phones 1 --without all"},
         _ablation,
     ),
     Section(

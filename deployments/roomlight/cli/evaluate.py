@@ -66,7 +66,7 @@ def evaluate(
             others[checkout.name] = stack.enter_context(Worker(checkout))
         choices = Choices(spheres, robustness, sessions, candidates, camera, phones)
         report = Evaluation(models, out, seed, progress, others).run(paths, split, choices)
-    if not any(title.endswith("margin") for title in report):
+    if list(report) != ["IoU"] and not any(title.endswith("margin") for title in report):
         say("There are no margins, which need scores from two places or more.")
     (out / "scores.json").write_text(json.dumps(report, indent=1))
     print("\n\n".join(markdown(title, table) for title, table in report.items()))
