@@ -12,13 +12,14 @@ from roomlight.services.controlnet.conditions import Painting
 from roomlight.services.controlnet.options import Control
 from roomlight.services.maps import panorama
 from roomlight.services.runtime.batching import Model
+from roomlight.services.scene.stitched import Stitched
 from roomlight.shared.arrays import Bytes, Floats, Mask
 from roomlight.shared.capture.ade20k import UNLABELLED
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.maths.colour import LUMA, to_bytes
 from roomlight.training.controlnet.labels import label_panorama
-from roomlight.training.data.augment import Example, auto_exposure, view_mask
+from roomlight.training.data.augment import auto_exposure, view_mask
 from roomlight.training.data.corpus import Source, load_panorama, weighted_paths
 from roomlight.training.rooms.store import Split
 
@@ -89,7 +90,8 @@ class Lessons:
         if self.control == "semantic":
             known = seen | (rng.random() < _WHOLE_ROOM_LABELS)
             labels = np.where(known, np.roll(self._labels(index, height), yaw, 1), UNLABELLED)
-        stitched = Example(radiance, seen, False, labels).stitched()
+        ldr = np.minimum(radiance, 1) * seen[..., None]
+        stitched = Stitched(ldr, seen, panorama.clipping(ldr), labels)
         return self._lesson(conditions.completion_painting(stitched, None, 0, 1), to_bytes(radiance))
 
     def _lesson(self, painting: Painting, target: Bytes) -> Lesson:

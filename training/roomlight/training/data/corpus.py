@@ -123,16 +123,3 @@ def weighted_paths(sources: Sequence[Source], split: Split, *, hdr_only: bool) -
         folders = ", ".join(str(source.folder) for source in sources)
         raise InputError(f"no panoramas ({', '.join(kinds)}) or rendered rooms in {folders}")
     return paths, np.array(chances) / sum(chances)
-
-
-class Corpus:
-    """Panoramas in memory."""
-
-    def __init__(
-        self, sources: Sequence[Source], split: Split = "train", *, hdr_only: bool = False, height: int = 128
-    ) -> None:
-        paths, self._chances = weighted_paths(sources, split, hdr_only=hdr_only)
-        self.panoramas = [load_panorama(path, height) for path in paths]
-
-    def draw(self, rng: np.random.Generator) -> Panorama:
-        return self.panoramas[rng.choice(len(self.panoramas), p=self._chances)]
