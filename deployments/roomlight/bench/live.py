@@ -23,7 +23,7 @@ from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.maths.colour import LUMA, to_bytes, to_srgb
-from roomlight.training.data.augment import auto_exposure
+from roomlight.training.data.capture import auto_exposure
 from roomlight.training.data.corpus import read_panorama
 
 FPS = 30

@@ -22,7 +22,7 @@ from roomlight.shared.errors import InputError
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.maths.colour import LUMA, to_bytes
-from roomlight.training.data.augment import auto_exposure
+from roomlight.training.data.capture import auto_exposure
 from roomlight.training.data.corpus import Panorama, find_panoramas, load_panorama
 from roomlight.training.rooms.store import load_room, room_paths
 

@@ -19,7 +19,7 @@ from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.maths.colour import LUMA, to_bytes
 from roomlight.training.controlnet.labels import label_panorama
-from roomlight.training.data.augment import auto_exposure, view_mask
+from roomlight.training.data.capture import auto_exposure, view_mask
 from roomlight.training.data.corpus import Source, load_panorama, weighted_paths
 from roomlight.training.rooms.store import Split
 

@@ -1,4 +1,4 @@
-"""Rendered rooms as a phone would capture them: exposed, clipped to 8 bits, and with faulty depth."""
+"""Places as a simple phone would capture them: cropped, exposed, clipped to 8 bits, and with faulty depth."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,12 +8,13 @@ import cv2
 import numpy as np
 
 from roomlight.services.scene.survey import Survey
-from roomlight.shared.arrays import Bytes, Floats
+from roomlight.shared.arrays import Bytes, Floats, Mask
 from roomlight.shared.capture.ade20k import Label
 from roomlight.shared.capture.frame import Frame
 from roomlight.shared.errors import InputError
+from roomlight.shared.maths import sphere
+from roomlight.shared.maths.camera import Lens, margin
 from roomlight.shared.maths.colour import LUMA, to_bytes
-from roomlight.training.data.augment import auto_exposure, random_tint
 from roomlight.training.rooms.store import Room, Split, load_room, room_paths
 
 _NO_RETURN = (Label.WINDOW, Label.MIRROR, Label.TELEVISION)
@@ -24,6 +25,22 @@ def load_rooms(folders: Sequence[Path], split: Split) -> list[Room]:
     if not rooms:
         raise InputError(f"no {split} rooms in {', '.join(map(str, folders))}; make some with roomlight render-rooms")
     return rooms
+
+
+def view_mask(height: int, lens: Lens, rotation: Floats) -> Mask:
+    return margin(*lens.project(sphere.directions(height) @ rotation.astype(np.float32))) > 0
+
+
+def _random_tint(mean: Floats, rng: np.random.Generator) -> Floats:
+    """Partial white balance on a mean colour, then a random colour temperature."""
+    balance = ((mean @ LUMA + 1e-9) / (mean + 1e-9)).clip(0.25, 4) ** max(0, rng.uniform(-0.5, 0.7))
+    warmth = rng.normal(0, 0.5 if rng.random() < 0.1 else 0.12)
+    return (balance * np.exp([warmth, rng.normal(0, 0.03), -warmth])).astype(np.float32)
+
+
+def auto_exposure(luminance: Floats) -> float:
+    """The gain that puts metered pixels at middle grey, paying little heed to lamps and windows."""
+    return 0.18 / max(float(np.minimum(luminance, 8 * np.median(luminance)).mean()), 1e-6)
 
 
 def _smooth_noise(shape: tuple[int, ...], cells: int, rng: np.random.Generator) -> Floats:
@@ -65,7 +82,7 @@ def capture(room: Room, views: Sequence[int], rng: np.random.Generator, *, augme
     gain = np.full(3, auto_exposure(metered @ LUMA), np.float32)
     crop = 0
     if augment:
-        gain *= random_tint(metered.mean(0), rng) * np.float32(2 ** rng.normal(-0.2, 0.7))
+        gain *= _random_tint(metered.mean(0), rng) * np.float32(2 ** rng.normal(-0.2, 0.7))
         crop = 3 * int(rng.choice([0, 0, 6, 14]))
     columns, frames = slice(crop, room.images.shape[2] - crop), []
     for view in views:

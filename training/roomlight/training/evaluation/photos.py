@@ -13,7 +13,7 @@ from roomlight.shared.estimating import Estimating
 from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.maths.colour import to_bytes, to_srgb
-from roomlight.training.data.augment import view_mask
+from roomlight.training.data.capture import view_mask
 from roomlight.training.data.corpus import read_panorama
 from roomlight.training.evaluation.scores import GAMMA, OURS, Measured, Methods, Table, tone
 
