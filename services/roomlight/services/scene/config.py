@@ -97,7 +97,8 @@ INSISTENT = 3  # frames from one device of a shared room that it takes to overtu
 
 # Guidance
 WORTH = 0.015  # the share of the shading that a frame must settle to be asked for
-HIDDEN_LAMPS = 0.5  # anything unseen may hold this share of the room's mean light, beyond what is expected there
+HIDDEN_LAMPS = 0.7  # what is unseen may hold this share of the room's mean light, beyond what is expected there
+CLIPPED_DOUBT = 4.0  # a clipped light may be wrong by so many times its lower bound, whatever is expected
 STEP, STEP_IF_STATED = 3.5, 5.5  # stops darker than the darkest frame that clipped
 DARKEST_EV = -8.0  # the most compensation that is asked for
 HEADROOM = 3.3  # stops from the geometric mean of an automatically exposed frame to its white

@@ -80,7 +80,10 @@ def _covered(layers: list[Layer], overlaps: list[Overlap]) -> list[Layer]:
         relative = layer.mean / usual
         if relative[0] > config.RED * relative[1:].max() or any(each.verdict is Verdict.UNLIKE for each in before):
             return True
-        stated = np.median([other.view.exposure.stops_over(layer.view.exposure) for other in own or detailed])
+        darker = (
+            [e.view.exposure.stops_over(layer.view.exposure) for e in each] for each in (own or detailed, detailed)
+        )
+        stated = max(float(np.median(each)) for each in darker)  # than its neighbours, or than the usual
         spot, others = layer.highlight, (other for other in layers if other is not layer)
         measures = spot is not None and any(other.is_bright(spot, layer.origin) for other in others)
         return bool(relative @ LUMA < config.DIM) and not (measures or stated > config.DELIBERATE)

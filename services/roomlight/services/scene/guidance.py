@@ -15,6 +15,7 @@ from roomlight.services.scene import config
 from roomlight.services.scene.stitched import Stitched
 from roomlight.services.scene.survey import Survey
 from roomlight.shared.arrays import Floats, frozen
+from roomlight.shared.capture.sensors import Exposure
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import Lens, margin
 from roomlight.shared.maths.colour import LUMA
@@ -24,6 +25,7 @@ _HEIGHT = 32
 _AIMS = frozen(sphere.fibonacci(400))
 _CELLS = sphere.directions(_HEIGHT).reshape(-1, 3)
 _AREAS = sphere.solid_angles(_HEIGHT).ravel()
+_LAMP_ODDS = np.interp(_CELLS[:, 1], (-0.5, 0), (0.1, 1))  # Few lights are far below the camera.
 
 
 @dataclass(frozen=True)
@@ -45,9 +47,12 @@ def advise(survey: Survey, stitched: Stitched, excess: Floats, unseen_light: Flo
 
     cosines, frames = panorama.cosine_matrix(_HEIGHT), _frames(_upright(survey))
     shading = (1 / (cosines @ light)) @ cosines / len(cosines)  # so that light @ shading is 1
-    hidden_lamps = survey.config.hidden_lamps * config.HIDDEN_LAMPS * (1 - seen) * np.average(light, weights=_AREAS)
-    exploring = frames @ (shading * (unseen + hidden_lamps))
-    measuring, ev = _measuring(survey, frames, light, shading * np.maximum(above, bound), bound / (clipped + 1e-9))
+    hidden_lamps = survey.config.hidden_lamps * config.HIDDEN_LAMPS * _LAMP_ODDS * np.average(light, weights=_AREAS)
+    exploring = frames @ (shading * (unseen + (1 - seen) * hidden_lamps))
+    # If exposures are not stated, a frame must be close enough to the last for their pixels to give the ratio.
+    step = config.STEP_IF_STATED if _states_exposures(survey) else config.STEP
+    doubt = shading * np.maximum(above, config.CLIPPED_DOUBT * bound)
+    measuring, ev = _measuring(step, frames, light, doubt, bound / (clipped + 1e-9))
     # A darker frame explores as well. Any frame needs something in common with the rest, to be related to them.
     worth = np.stack([exploring, (measuring + exploring) * (measuring > config.WORTH / 2)])
     worth *= (frames @ (_AREAS * seen) / (frames @ _AREAS) / config.LEAST_SHARED).clip(0.2, 1)
@@ -60,17 +65,19 @@ def advise(survey: Survey, stitched: Stitched, excess: Floats, unseen_light: Flo
     return Advice(NextView((x, y, z), round(float(ev[aim]), 1) if darker else 0.0), share)
 
 
-def _measuring(survey: Survey, frames: Floats, light: Floats, doubt: Floats, bounds: Floats) -> tuple[Floats, Floats]:
+def _measuring(step: float, frames: Floats, light: Floats, doubt: Floats, bounds: Floats) -> tuple[Floats, Floats]:
     """For each aim, how much of the clipped lights' doubt a darker frame would settle, and its compensation."""
-    # If exposures are not stated, a frame must be close enough to the last for their pixels to give the ratio.
-    stated = 2 * len({view.exposure for view in survey.views}) > len(survey.views)
-    step = config.STEP_IF_STATED if stated else config.STEP
     metered = frames @ (_AREAS * np.log2(light + 0.01 * np.median(light))) / (frames @ _AREAS)
     total = frames @ doubt
     clips_at = frames @ (doubt * np.log2(bounds + 1e-9)) / (total + 1e-12)
     as_dark = metered + config.HEADROOM - clips_at  # the compensation at which it would clip as it has
     ev = (as_dark - step).clip(config.DARKEST_EV, -1)
     return total * ((as_dark - ev - 1) / (step - 1)).clip(0, 1), ev
+
+
+def _states_exposures(survey: Survey) -> bool:
+    """Automatic exposure seldom repeats itself, so a device that mostly does is stating only its compensation."""
+    return 2 * len({view.exposure for view in survey.views} - {Exposure()}) > len(survey.views)
 
 
 def _cannot_darken(survey: Survey, aim: Floats) -> bool:
