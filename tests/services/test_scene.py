@@ -8,6 +8,8 @@ import numpy as np
 import pytest
 
 from roomlight.services.maps import panorama
+from roomlight.services.scene import config, merging
+from roomlight.services.scene.config import SceneConfig
 from roomlight.services.scene.guidance import advise
 from roomlight.services.scene.overlap import Overlap
 from roomlight.services.scene.response import PLAIN
@@ -19,7 +21,7 @@ from roomlight.shared.capture.view import View
 from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.maths.colour import LUMA, to_bytes
-from scenes import frame, true_map
+from scenes import frame, shot, true_map
 
 LENS = Lens.from_hfov(60, 3 / 4)
 LAMP = (40, 15)  # yaw and pitch
@@ -58,9 +60,19 @@ def turn(truth, yaws=TURN, **options):
     return [film(truth, yaw, stops=np.sin(1 + yaw), **options) for yaw in yaws]
 
 
-def stops_out(scene, truth):
+def locally_toned(exposed):
+    """A phone that takes a third of the contrast from large areas, and none from their detail."""
+    level = cv2.GaussianBlur(np.log2((exposed @ LUMA / 0.18).clip(1e-3, 16)), (0, 0), 10)
+    return shoulder(3, 1.1)(exposed * np.exp2(-level / 3)[..., None])
+
+
+def frames_of(views):
+    return [Frame(view.image, 60, pose=view.pose, exposure=view.exposure) for view in views]
+
+
+def stops_out(scene, truth, probe=None):
     """The mean error of the irradiance that the seen part gives."""
-    stitched = scene.stitch(None, 128)
+    stitched = scene.stitch(probe, 128)
     seen = panorama.resize(truth, 128) * stitched.seen[..., None]
     own, true = panorama.irradiance(stitched.radiance), panorama.irradiance(seen)
     return abs(np.log2((own + 1e-9) / (true + 1e-9)))[true @ LUMA > 0.1 * (true @ LUMA).mean()].mean()
@@ -79,6 +91,29 @@ def test_darker_frames_measure_a_lamp_though_their_poses_are_off(error, dark_fir
     assert scene.stitch(None).clipped[100:115, 305:320].max() < 0.01
 
 
+@pytest.mark.parametrize("devices", [None, "aabcd"])
+def test_unstated_darker_frames_measure_a_lamp_in_a_session_or_from_other_devices(devices):
+    truth = room(lamp=40)
+    views = [film(truth, yaw, 10, stops, stated=False) for yaw, stops in ((20, 1), (55, 0), (45, -3), (35, -6), (5, 0))]
+    assert stops_out(Scene(views, devices), truth) < 0.1 < 0.5 < stops_out(Scene(views[:2]), truth)
+
+
+def test_a_measured_lamp_reaches_the_map_the_sh_and_the_lights(estimator):
+    frames = frames_of([*turn(room(), TURN[1:]), film(room(), *LAMP, -8), film(room(), 0)])
+    full, quick = (estimator.estimate(frames, candidates=count) for count in (1, 0))
+    lamp = panorama.mean(room() - room(lamp=0)) @ LUMA
+    assert panorama.mean(full.environment * (full.environment > 20)) @ LUMA == pytest.approx(lamp, rel=0.1)
+    assert quick.ambient_intensity == pytest.approx(full.ambient_intensity, rel=0.05)
+    assert sphere.degrees_between(np.array(full.lights[0].direction), towards(*LAMP)) < 3
+    assert full.lights[0].intensity == pytest.approx(4 * np.pi * lamp, rel=0.2)
+
+
+@pytest.mark.parametrize("height", [16, 48, 64])
+def test_a_small_map_keeps_a_lamps_power(height):
+    small = Scene([film(room(), *LAMP, -8), film(room(), *LAMP)]).stitch(None, height)
+    assert panorama.mean(small.radiance) == pytest.approx(panorama.mean(room() * (room() > 20)), rel=0.15)
+
+
 def test_what_every_view_clips_is_the_darkest_ones_bound():
     stitched = Scene([film(room(), *LAMP, -4), film(room(), *LAMP)]).stitch(None)
     lamp = stitched.clipped > 0.99
@@ -93,9 +128,19 @@ def test_a_tone_curve_is_undone(white, contrast, stated, most):
     assert stops_out(scene, room(lamp=0)) < most
 
 
+def test_local_tone_mapping_does_not_make_too_much_of_a_lamp(monkeypatch):
+    truth, options = room(lamp=60), {"curve": locally_toned}
+    views = [*turn(truth, TURN[1:], **options), film(truth, *LAMP, -8, **options), film(truth, 0, **options)]
+    error = stops_out(Scene(views), truth)
+    monkeypatch.setattr(config, "LOCAL_SHARE", 0)
+    assert error < 0.4 * stops_out(Scene(views), truth)
+
+
 @pytest.mark.parametrize("stated", [True, False])
 def test_linear_frames_and_single_ones_stay_plain_srgb(stated):
-    assert Scene(turn(room(), stated=stated)).plates[0].response is PLAIN
+    for seed in range(4):
+        views = [film(room(seed), yaw, stops=np.sin(yaw), error=np.cos(yaw), stated=stated) for yaw in TURN]
+        assert Scene(views).plates[0].response is PLAIN
     assert Scene([film(room(), 0, curve=shoulder(4, 1.2))]).plates[0].response is PLAIN
 
 
@@ -128,15 +173,14 @@ def test_the_newest_view_says_whether_a_lamp_is_on():
 def test_a_probe_with_depth_gets_the_measured_window():
     probe, views = np.array([0.8, -0.3, -1.5]), [frame(20, gain=gain, depth=True).view() for gain in (1 / 16, 1)]
     scene = Scene(views)
-    assert stops_out(type("At", (), {"stitch": lambda *_: scene.stitch(probe, 128)})(), true_map(probe)) < 0.15
+    assert stops_out(scene, true_map(probe), probe) < 0.15
     assert scene.surfels.colours[:, :3].max() == pytest.approx(12, rel=0.1) and scene.surfels.colours[:, 3].max() < 0.5
     assert len(scene.surfels.widths) < 1.2 * len(Scene(views[1:]).surfels.widths)
 
 
 def test_the_result_follows_a_last_dark_frames_exposure_and_is_otherwise_the_same(estimator):
     def light(*views):
-        frames = [Frame(view.image, 60, pose=view.pose, exposure=view.exposure) for view in views]
-        return estimator.estimate(frames, candidates=1)
+        return estimator.estimate(frames_of(views), candidates=1)
 
     bright, dark = film(room(), 20), film(room(), *LAMP, -8)
     usual, darkened = light(dark, bright), light(bright, dark)
@@ -156,6 +200,23 @@ def test_a_scene_grows_by_one_views_work_to_the_same_answer(monkeypatch):
     assert made and all(newer.view is views[-1] for _, newer in made) and grown.layers[:-1] == scene.layers[1:]
     probe = np.array([0.3, -0.5, -1])
     assert np.array_equal(grown.stitch(probe, 64).radiance, Scene(views[3:]).stitch(probe, 64).radiance)
+
+
+def test_a_full_session_compares_few_pairs_and_samples_each_pixel_about_once(monkeypatch):
+    views = [film(room(), 47 * i, 40 * np.sin(i), np.cos(i)) for i in range(33)]
+    scene, made, init, sampled, bilinear = Scene(views[:32]), [], Overlap.__init__, [], merging.bilinear
+    monkeypatch.setattr(Overlap, "__init__", lambda self, *pair: made.append(pair) or init(self, *pair))
+    monkeypatch.setattr(merging, "bilinear", lambda image, u, v: sampled.append(u.size) or bilinear(image, u, v))
+    seen = Scene(views[1:], earlier=scene).stitch(None).seen
+    assert len(made) <= 2 * config.LINKS and sum(sampled) < 1.7 * seen.sum()
+
+
+def test_a_surface_that_later_views_see_through_is_dropped():
+    rgb, depth, pose = shot()
+    depth[60:130, 110:150] = 1
+    views = [Frame(rgb, 75, pose=pose, depth=depth).view(), *(frame(yaw, depth=True).view() for yaw in (5, -5))]
+    with_votes, without = (Scene(views, config=SceneConfig(passers_by=on)).surfels for on in (True, False))
+    assert with_votes.around(np.zeros(3))[1].min() > 2 > without.around(np.zeros(3))[1].min()
 
 
 @pytest.mark.filterwarnings("error")
@@ -258,6 +319,20 @@ def test_a_covered_lens_changes_nothing(colour, pitch, cause):
     scene = Scene(good + [replace(film(room(), 40 * i, pitch), image=image) for i, image in enumerate(images)])
     assert scene.left_out == tuple(f"frame {index}: {cause}" for index in (5, 6, 7))
     assert np.array_equal(scene.stitch(None, 64).radiance, Scene(good).stitch(None, 64).radiance)
+
+
+@pytest.mark.parametrize("switch", ["other_rooms", "changed_light", "covered_lens"])
+def test_after_a_change_the_estimate_is_a_fresh_sessions_and_without_the_rule_it_is_not(estimator, switch):
+    old, covered = turn(room(), TURN[::2]), replace(film(room(), 30), image=np.full((128, 96, 3), 3, np.uint8))
+    before, fresh, after = {
+        "other_rooms": (old, turn(room(1, lamp=0), TURN[4:6], at=(4, 0, 0)), []),
+        "changed_light": (old, turn(relit(room()), (0, 45, 90)), []),
+        "covered_lens": ([], old, [covered]),
+    }[switch]
+    views = before + fresh + after
+    own, wanted = (estimator.estimate(frames_of(each), candidates=1).environment for each in (views, fresh))
+    assert panorama.irradiance(own) == pytest.approx(panorama.irradiance(wanted), rel=0.05)
+    assert len(Scene(views, config=SceneConfig(**{switch: False})).kept) > len(fresh)
 
 
 def test_a_darker_frame_that_does_not_say_so_is_still_a_measurement():

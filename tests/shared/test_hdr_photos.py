@@ -7,7 +7,7 @@ import numpy as np
 import pillow_heif
 import pytest
 
-from photo_files import apple_note, exif, segment, with_second_picture, xmp
+from photo_files import apple_heic, apple_note, exif, segment, with_second_picture, xmp
 from roomlight.deployments.schemas import FrameMessage
 from roomlight.shared import wire
 from roomlight.shared.capture.frame import Frame
@@ -65,6 +65,12 @@ def test_gain_maps(name, orientation):
     radiance, clipped = stripes(Frame.decode(with_second_picture(saved(BASE, "JPEG", exif=tags), gain_map)))
     order = slice(None, None, 1 if orientation == 1 else -1)
     assert radiance[order, 1] == pytest.approx(expected, rel=0.02) and clipped[order] == [0, 0, 0, 1]
+
+
+def test_apples_heic_gain_map():
+    data = apple_heic(BASE, CODES.repeat(2, 0).repeat(2, 1), exif(MakerNote=apple_note({33: [1.5], 48: [0]})))
+    radiance, clipped = stripes(Frame.decode(data))
+    assert radiance[:, 1] == pytest.approx(APPLE, rel=0.02) and clipped == [0, 0, 0, 1]
 
 
 def test_a_gain_map_with_a_range_for_each_colour():

@@ -1,7 +1,10 @@
 """The metadata that cameras put in photo files."""
 
 import struct
+from io import BytesIO
 
+import numpy as np
+import pillow_heif
 from PIL import ExifTags, Image
 
 
@@ -42,3 +45,16 @@ def with_second_picture(first, second):
         return segment(0xE2, b"MPF\0MM\0*\0\0\0\x08" + tags + entries)
 
     return first[:2] + index(len(first) + len(index(0))) + first[2:] + second
+
+
+def apple_heic(base, codes, tags):
+    """A HEIC with a gain map. libheif writes an alpha channel as an auxiliary image, so that is renamed."""
+    pixels = np.dstack([base] * 3 + [codes])
+    pillow_heif.encode("RGBA", base.shape[::-1], pixels.tobytes(), stream := BytesIO(), exif=tags, quality=-1)
+    alpha, gain = b"urn:mpeg:hevc:2015:auxid:1", b"urn:com:apple:photo:2020:aux:hdrgainmap"
+    data = bytearray(stream.getvalue().replace(alpha, gain))
+    sizes = [data.index(box) - 4 for box in (b"meta", b"iprp", b"ipco", b"auxC")]
+    offsets = [data.index(b"iloc") + 16 + 18 * item for item in range(3)]  # of the picture, the map and the tags
+    for place in sizes + offsets:
+        struct.pack_into(">I", data, place, struct.unpack_from(">I", data, place)[0] + len(gain) - len(alpha))
+    return bytes(data)

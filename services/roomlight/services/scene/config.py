@@ -79,7 +79,7 @@ EDGE = 0.15  # stops between a cell and its surroundings that make an edge
 EQUAL = 0.1  # the same, with no gain
 SAME_EDGES, OTHER_EDGES = 0.45, 0.25  # correlations of edges
 FEW_CELLS = 12  # of sure ones, below which no change of light is seen
-RELIT = 0.25  # the smooth difference in stops that, with the same edges, means other light
+RELIT = 0.2  # the smooth difference in stops that, with the same edges, means other light
 
 # Forgetting
 BLACK = 10  # the most that a black frame holds, in sRGB codes
@@ -91,7 +91,8 @@ REACH = 2.9  # views from farther are of another room, unless they look alike; w
 REACH_PAST_A_WALL = 1.5  # the same, where depth shows something between the cameras
 ONE_SPOT = 0.5  # cameras this close are in the same room
 SUBJECT = 1.5  # how far ahead a user looks who steps round something
-ALIKE_WEIGHT = 0.25  # of an unchanged overlap against a changed one: a change of light leaves many even
+ALIKE_WEIGHT = 0.15  # of an unchanged overlap against a changed one: a change of light leaves many even
+NOTICED_WITHIN = 3  # frames; a change is dated no earlier, since to keep stale frames is worse than to lose fresh ones
 DIMMED = 0.8  # stops between the stated and the seen change of brightness that mean other light
 INSISTENT = 3  # frames from one device of a shared room that it takes to overturn the others
 

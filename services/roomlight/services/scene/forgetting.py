@@ -139,7 +139,8 @@ def _outdated(layers: list[Layer], overlaps: list[Overlap]) -> list[Layer]:
         across = {each for each in overlaps if order[each.older] < cut <= order[each.newer]}
         earlier = [each for each in alike if order[each.newer] < cut]
         changed = across & (relit | unlike if _believed(across & unlike, earlier) else relit)
-        if len(changed) - config.ALIKE_WEIGHT * len(across & alike) > 1:
+        noticed = any(order[each.newer] < cut + config.NOTICED_WITHIN for each in changed)
+        if noticed and len(changed) - config.ALIKE_WEIGHT * len(across & alike) > 1:
             # Even a slight relighting helps to tell when.
             slight = [each.relighting / config.RELIT - 0.4 for each in across & alike if each.relighting is not None]
             moments.append((len(changed) + math.fsum(slight), cut))
