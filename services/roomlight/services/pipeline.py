@@ -83,7 +83,7 @@ class Pipeline:
         views = await asyncio.gather(*map(self._labelled, given)) if segment else [each.view for each in given]
 
         def surveyed() -> Surveyed:
-            survey = Survey(views, devices, earlier.survey if earlier else None)
+            survey = Survey(views, devices, earlier.survey if earlier else None, self.config.scene)
             kept, lock = [given[index] for index in survey.kept], earlier.observing if earlier else asyncio.Lock()
             return Surveyed(survey, observed, kept, survey.image_mean(), lock)
 
