@@ -26,9 +26,9 @@ def photograph(number: int) -> Image.Image:
     """A view down the room's longest direction."""
     rng = np.random.default_rng([SEED, number])
     interior = random_interior(rng)
-    tracer, yaws = Tracer(interior, rng), np.arange(0, 360, 15)
-    depths, _ = tracer.cast(interior.eye, np.array([-sphere.rotation(yaw, -20)[:, 2] for yaw in yaws]))
-    turn = sphere.rotation(yaws[depths.argmax()], rng.uniform(-28, -8), rng.normal(0, 2))
+    tracer, yaws = Tracer(interior, rng), range(0, 360, 15)
+    depths, _ = tracer.cast(interior.eye, np.stack([-sphere.rotation(yaw, -20)[:, 2] for yaw in yaws]))
+    turn = sphere.rotation(yaws[int(depths.argmax())], rng.uniform(-28, -8), rng.normal(0, 2))
     camera = Camera(poses.transform(turn, interior.eye), rng.uniform(62, 78), HEIGHT, WIDTH)
     radiance = tracer.filtered(camera, tracer.cast(interior.eye, camera.rays())[0], grid=2)
     return Image.fromarray(to_bytes(radiance * MEDIAN / np.median(radiance @ LUMA)))
