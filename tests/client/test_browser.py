@@ -79,18 +79,18 @@ def test_the_demo_in_firefox(demo):
 
 
 @pytest.mark.slow
-def test_following_the_demos_arrow_to_the_end_measures_the_room(demo, chromium, tmp_path):
-    demo("scan", CHROMIUM=chromium)
+@pytest.mark.parametrize("camera", ["darkening", "plain"])
+def test_following_the_demos_arrow_to_the_end_measures_the_room(demo, chromium, tmp_path, camera):
+    demo("scan", CHROMIUM=chromium, CAMERA=camera)
+    scanned = cv2.imread(str(tmp_path / "scan.hdr"), cv2.IMREAD_UNCHANGED)[..., 1]
     truth, areas = true_map()[..., 1], sphere.solid_angles(256)
+    scanned = scanned / np.median(scanned / truth)
+    right = np.average(abs(np.log2(scanned / truth)) < 0.25, weights=np.broadcast_to(areas, truth.shape))
     window = cv2.dilate((truth > 1).astype(np.uint8), np.ones((15, 15))) > 0
-    for camera in "plain", "darkening":
-        scanned = cv2.imread(str(tmp_path / f"{camera}.hdr"), cv2.IMREAD_UNCHANGED)[..., 1]
-        scanned /= np.median(scanned / truth)
-        right = np.average(abs(np.log2(scanned / truth)) < 0.25, weights=np.broadcast_to(areas, truth.shape))
-        stops = np.log2((scanned * areas)[window].sum() / (truth * areas)[window].sum())
-        print(f"{camera}: {right:.0%} of the map is right, and the window's light is {stops:+.2f} stops out")
-        assert right > 0.8
-    assert abs(stops) < 0.5  # A camera that never darkens sees a twelfth of it.
+    stops = np.log2((scanned * areas)[window].sum() / (truth * areas)[window].sum())
+    print(f"{right:.0%} of the map is right, and the window's light is {stops:+.2f} stops out")
+    assert right > 0.8
+    assert abs(stops) < 0.5 or camera == "plain"  # which sees a twelfth of it, and leaves the rest to the estimate
 
 
 def sensor_angles(camera, screen):

@@ -14,7 +14,7 @@
   };
 
   const [WIDTH, HEIGHT, HALF_VIEW] = [128, 96, 0.666];
-  const phone = (globalThis.phone = { yaw: 0, pitch: -25, ev: 0, darkest: 0, tracks: [], prompt: undefined });
+  const phone = (globalThis.phone = { yaw: 0, pitch: -25, ev: 0, tracks: [], prompt: undefined });
   phone.compensation = { min: -4, max: 4, step: 0.5 };
 
   /** `phone.room` is a panorama of radiance, as rows of RGB. */
@@ -45,7 +45,6 @@
       getSettings: () => ({ exposureCompensation: phone.ev }),
       async applyConstraints({ advanced }) {
         phone.ev = advanced[0].exposureCompensation;
-        phone.darkest = Math.min(phone.darkest, phone.ev);
       },
     });
     phone.tracks.push(track);
@@ -65,7 +64,7 @@
   function follow({ hidden, style }) {
     if (hidden) return;
     const [right, up] = [parseFloat(style.left) / 50 - 1, 1 - parseFloat(style.top) / 50];
-    if (Math.hypot(right, up) < 0.1) return;
+    if (Math.hypot(right, up) < 0.25) return;
     phone.yaw += 20 * right;
     phone.pitch = Math.max(-89, Math.min(89, phone.pitch + 15 * up));
   }
