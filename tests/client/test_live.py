@@ -145,6 +145,19 @@ def test_the_candidate_that_matches_new_pixels_is_faded_in_and_stays(session, se
     assert irradiance(results[-1]) == pytest.approx(irradiance(TRUTH), rel=0.05)
 
 
+@pytest.mark.parametrize(("guessed", "picked"), [(1 / 4, 1), (0.8, 0), (1.25, 0), (4, 2)])
+def test_new_walls_tell_how_bright_the_unseen_room_is_and_only_a_clear_surprise_counts(
+    session, server, guessed, picked
+):
+    walls = np.minimum(ROOM, 0.24)
+    maps = (np.where(ahead()[..., None], walls, walls * np.float32(guessed * each)) for each in (1, 2, 0.5))
+    server.answer = lambda _: wire.pack_estimates([estimate_of(*maps, seen=ahead())])
+    session.estimate(still())
+    server.online = False
+    results = play(session, video(*(still(yaw) for yaw in range(0, -121, -4)), times=2))
+    assert [choice for choice, _ in itertools.groupby(each.candidate for each in results)] == sorted({0, picked})
+
+
 def test_a_candidate_that_matches_new_pixels_but_guesses_wildly_elsewhere_is_not_picked(session, server):
     safe, wild = np.where(ahead()[..., None], ROOM, 0.8 * ROOM), ROOM.copy()
     wild[:24] = 10

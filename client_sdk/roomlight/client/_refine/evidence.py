@@ -12,7 +12,9 @@ from roomlight.shared.results.tint import TO_IRRADIANCE
 _MOST_LOCAL, _OUTLIER = 4.0, 2.0  # the limits of a cell's gain: outright, and about its neighbours' median
 _FEWEST_LAMP_SPOTS = 2.0
 _CLIPPED = 6.0  # the luminance that a clipped spot is taken to have, until the server has seen it
-_CHOICE_MARGIN = 0.02  # stops of irradiance by which a candidate must beat the one on show
+_CARRIES_OVER = 0.5  # the share of the fresh walls' surprise, in stops, that holds for the unseen room too
+_TELLING = 0.1 * spots.COUNT  # so many fresh spots count half
+_FIRST_LEAD, _SHOWN_LEAD = 0.07, 0.01  # in squared stops: the head starts of the first candidate, and the one on show
 
 
 class Evidence:
@@ -34,17 +36,28 @@ class Evidence:
         return np.maximum(_CLIPPED - option.luminance, 0) * self._new_lamps
 
     def best(self, current: int) -> int:
-        """The candidate whose irradiance is nearest to the first one's, once that has the fresh spots put into it.
+        """The candidate whose irradiance is nearest to the first one's, once that is corrected by the fresh spots.
 
         The target leaves the first, safe candidate only as far as the camera has shown it wrong, so a candidate
-        cannot win by matching the new pixels while it guesses wildly elsewhere.
+        cannot win by matching the new pixels while it guesses wildly elsewhere. No other map is decoded.
         """
         irradiances, first = self._plate.irradiances, self._plate.options[0].luminance
         observed = np.where(self._new_lamps, np.maximum(first, _CLIPPED), self._shade)
         change = TO_IRRADIANCE @ (spots.TO_SH @ ((observed - first) * self._fresh))
         target = np.maximum(irradiances[0] + change, 0.2 * irradiances[0])
-        errors = abs(np.log2(irradiances / target)).mean(1)
-        return int(errors.argmin()) if errors.min() < errors[current] - _CHOICE_MARGIN else current
+        errors = np.square(np.log2(irradiances / target) - self._unseen_stops()).mean(1)
+        errors[0] -= _FIRST_LEAD
+        errors[current] -= _SHOWN_LEAD
+        return int(errors.argmin())
+
+    def _unseen_stops(self) -> float:
+        """Walls that turn out brighter than was guessed are lit by more than was guessed, from what is still unseen."""
+        fresh, count = self._fresh, int(self._fresh.sum())
+        if not count:
+            return 0.0
+        surprise = np.log2(self._shade[fresh].sum() / (LUMA @ self._plate.options[0].expected)[fresh].sum())
+        unseen = 1 - (self._memory.known | self._plate.seen).mean()
+        return float(_CARRIES_OVER * surprise * unseen * count / (count + _TELLING))
 
     def _surface_gains(self, option: Option) -> Floats:
         """What the global gain leaves of observed over expected colour, in each cell. Unknown spots count as right."""

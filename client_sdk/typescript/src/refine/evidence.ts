@@ -1,16 +1,17 @@
 /** What the camera's spots say of an estimate: how to recolour it, which lights it lacks, and its best candidate. */
 
-import { LUMA, clamp, type Vector } from "../maths.js";
+import { LUMA, clamp, luminance, type Vector } from "../maths.js";
 import { irradiances } from "../tint.js";
 import { CELLS, median } from "./grid.js";
 import type { Memory } from "./memory.js";
 import { BRIGHT, SHOULDER, cellCounts, type Option, type Plate } from "./plate.js";
-import { CELL, COUNT, shOf } from "./spots.js";
+import { CELL, COUNT, shOf, where } from "./spots.js";
 
 const [MOST_LOCAL, OUTLIER] = [4, 2];
 const FEWEST_LAMP_SPOTS = 2;
 const CLIPPED = 6;
-const CHOICE_MARGIN = 0.02;
+const [CARRIES_OVER, TELLING] = [0.5, 0.1 * COUNT];
+const [FIRST_LEAD, SHOWN_LEAD] = [0.07, 0.01];
 
 export class Evidence {
   /** `scale` is from the plate's units to the memory's. */
@@ -56,7 +57,7 @@ export class Evidence {
     return glow;
   }
 
-  /** The candidate whose irradiance is nearest to the first one's, once that has the fresh spots put into it. */
+  /** The candidate whose irradiance is nearest to the first one's, once that is corrected by the fresh spots. */
   best(current: number): number {
     const changes = this.plate.options[0].luminance.map((first, spot) => {
       if (!this.#isFresh(spot)) return 0;
@@ -64,11 +65,23 @@ export class Evidence {
     });
     const change = irradiances(shOf(changes));
     const target = this.plate.irradiances[0].map((first, i) => Math.max(first + change[i][0], 0.2 * first));
+    const unseen = this.#unseenStops();
     const errors = this.plate.irradiances.map(
-      (own) => own.reduce((sum, each, i) => sum + Math.abs(Math.log2(each / target[i])), 0) / own.length,
+      (own) => own.reduce((sum, each, i) => sum + (Math.log2(each / target[i]) - unseen) ** 2, 0) / own.length,
     );
-    const least = Math.min(...errors);
-    return least < errors[current] - CHOICE_MARGIN ? errors.indexOf(least) : current;
+    errors[0] -= FIRST_LEAD;
+    errors[current] -= SHOWN_LEAD;
+    return errors.indexOf(Math.min(...errors));
+  }
+
+  /** Walls that turn out brighter than was guessed are lit by more than was guessed, from what is still unseen. */
+  #unseenStops(): number {
+    const [fresh, { expected }] = [where((spot) => this.#isFresh(spot)), this.plate.options[0]];
+    if (!fresh.length) return 0;
+    const total = (of: (spot: number) => number) => fresh.reduce((sum, spot) => sum + of(spot), 0);
+    const surprise = Math.log2(total((spot) => this.#shade(spot)) / total((spot) => luminance(expected, 3 * spot)));
+    const unseen = where((spot) => !this.memory.known[spot] && !this.plate.seen[spot]).length / COUNT;
+    return (CARRIES_OVER * surprise * unseen * fresh.length) / (fresh.length + TELLING);
   }
 
   /** One channel of a spot in the memory, in the plate's exposure. */
