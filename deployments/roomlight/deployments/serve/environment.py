@@ -13,6 +13,7 @@ RAY_ENVIRONMENT = {
     "RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH": "roomlight.deployments.serve.edge.middleware",
     "RAY_worker_niceness": "0",  # At the default of 15, any other busy process starves the server.
     "RAY_SERVE_AUTOSCALING_METRIC_RECORD_INTERVAL_FACTOR": "0.02",  # 50 samples of each queue, not 5
+    "RAY_SERVE_PROXY_READY_CHECK_TIMEOUT_S": "20",  # On a busy machine, three tries of 5 s are too few.
     "RAY_ROTATION_MAX_BYTES": "10485760",  # Ray's log files would grow to 3 GB each.
     "RAY_ROTATION_BACKUP_COUNT": "1",
     "RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO": "1",  # A replica that books no GPU sees none.
