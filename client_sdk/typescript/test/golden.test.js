@@ -74,3 +74,36 @@ test("a map is decoded only when it is read, and once, however the readers inter
   const again = await estimateFrom(estimate);
   assert.deepEqual(again.candidates[0].environment, await loading, "a damaged map must not spoil the decoder");
 });
+
+test("new walls tell how bright the unseen room is, and only a clear surprise counts", async () => {
+  const ones = new Uint8Array(new Float16Array(3 * 8 * 16).fill(1).buffer);
+  function even(radiance) {
+    const [stops, none] = [Math.log2(radiance), new Uint8Array()];
+    const flat = { low: stops, high: stops, gains: ones, peak_indices: none, peak_values: none };
+    const sh = Array.from({ length: 27 }, (_, i) => (i < 3 ? radiance * Math.sqrt(4 * Math.PI) : 0));
+    return { sh, lights: [], environment: { ...estimate.candidates[0].environment, ...flat } };
+  }
+  function wall(degrees) {
+    const [s, c] = [Math.sin, Math.cos].map((f) => f((degrees * Math.PI) / 180));
+    const image = { data: new Float32Array(4 * width * height).fill(0.2), width, height };
+    return { image, hfov: 75, pose: [c, 0, s, 0, 0, 1, 0, 0, -s, 0, c, 0, 0, 0, 0, 1], timestamp: degrees / 30 };
+  }
+  // At a quarter of the truth, the new pixels alone would favour the second candidate.
+  for (const [guessed, picked] of [
+    [0.05, 2],
+    [0.16, 0],
+  ]) {
+    const candidates = [1, 1.5, 2.1].map((factor) => even(guessed * factor));
+    const replies = [pack({ id: "s" }), pack({ estimates: [{ ...estimate, candidates }] })];
+    const server = async () => new Response(replies.shift());
+    const session = new Client(undefined, { fetch: server }).session();
+    await session.estimate(wall(0));
+    await session.close();
+    let lighting;
+    for (let degrees = 0; degrees <= 120; degrees += 4) {
+      lighting = session.update(wall(degrees));
+      await session.wait();
+    }
+    assert.equal(lighting.candidate, picked);
+  }
+});
