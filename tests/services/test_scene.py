@@ -144,6 +144,14 @@ def test_linear_frames_and_single_ones_stay_plain_srgb(stated):
     assert Scene([film(room(), 0, curve=shoulder(4, 1.2))]).plates[0].response is PLAIN
 
 
+def test_two_stated_exposures_can_show_a_curve_that_their_levels_do_not():
+    def flattened(exposed):
+        return 0.18 * (exposed / 0.18) ** 0.75
+
+    views = [film(room(lamp=0), yaw, stops=stops, curve=flattened) for yaw, stops in ((50, -4), (0, -1))]
+    assert Scene(views).plates[0].response.power == pytest.approx(1 / 0.75, rel=0.1)
+
+
 def test_each_device_has_its_own_curve():
     truth = room(lamp=0)
     views = [*turn(truth, TURN[1:7], curve=shoulder(4, 1.3)), *turn(truth, TURN[7:]), film(truth, 0)]
@@ -372,6 +380,11 @@ def test_guidance_finds_and_measures_a_lamp_and_then_stops():
     assert all(-8 <= advice.next_view.ev <= 0 for advice in asked[:-1])
     stitched = Scene([*views, film(truth, 0)]).stitch(None, 128)
     assert panorama.mean(stitched.radiance) == pytest.approx(panorama.mean(truth), rel=0.08)
+
+
+def test_guidance_gives_up_on_a_light_that_clips_at_any_exposure():
+    views, asked = guided(room(lamp=1e6) / 4)
+    assert asked[-1].next_view is None and sum(view.exposure.ev < -3 for view in views) <= config.TRIES
 
 
 def test_a_camera_that_cannot_darken_is_shown_the_rest_of_the_room():

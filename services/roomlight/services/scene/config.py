@@ -102,6 +102,7 @@ HIDDEN_LAMPS = 0.7  # what is unseen may hold this share of the room's mean ligh
 CLIPPED_DOUBT = 4.0  # a clipped light may be wrong by so many times its lower bound, whatever is expected
 STEP, STEP_IF_STATED = 3.5, 5.5  # stops darker than the darkest frame that clipped
 DARKEST_EV = -8.0  # the most compensation that is asked for
+TRIES = 3  # darker frames of one light
 HEADROOM = 3.3  # stops from the geometric mean of an automatically exposed frame to its white
 LEAST_SHARED = 0.1  # the share of a frame that should be known already
 AIM_ERROR, AIMED = 0.06, 12.0  # how far users miss: as a share of the image, and at most, in degrees

@@ -12,6 +12,7 @@ import numpy as np
 
 from roomlight.services.maps import panorama
 from roomlight.services.scene import config
+from roomlight.services.scene.geometry import in_view
 from roomlight.services.scene.stitched import Stitched
 from roomlight.services.scene.survey import Survey
 from roomlight.shared.arrays import Floats, frozen
@@ -51,7 +52,7 @@ def advise(survey: Survey, stitched: Stitched, excess: Floats, unseen_light: Flo
     exploring = frames @ (shading * (unseen + (1 - seen) * hidden_lamps))
     # If exposures are not stated, a frame must be close enough to the last for their pixels to give the ratio.
     step = config.STEP_IF_STATED if _states_exposures(survey) else config.STEP
-    doubt = shading * np.maximum(above, config.CLIPPED_DOUBT * bound)
+    doubt = shading * np.maximum(above, config.CLIPPED_DOUBT * bound) * (_dark_looks(survey) < config.TRIES)
     measuring, ev = _measuring(step, frames, light, doubt, bound / (clipped + 1e-9))
     # A darker frame explores as well. Any frame needs something in common with the rest, to be related to them.
     worth = np.stack([exploring, (measuring + exploring) * (measuring > config.WORTH / 2)])
@@ -78,6 +79,14 @@ def _measuring(step: float, frames: Floats, light: Floats, doubt: Floats, bounds
 def _states_exposures(survey: Survey) -> bool:
     """Automatic exposure seldom repeats itself, so a device that mostly does is stating only its compensation."""
     return 2 * len({view.exposure for view in survey.views} - {Exposure()}) > len(survey.views)
+
+
+def _dark_looks(survey: Survey) -> Floats:
+    """How many darkened frames have shown each cell. The sun clips in all, and asking must end."""
+    looks = np.zeros(len(_CELLS))
+    for index in set(range(len(survey.views))) - set(survey.ordinary):
+        looks[in_view(survey.views[index], _CELLS, None)[0]] += 1
+    return looks
 
 
 def _cannot_darken(survey: Survey, aim: Floats) -> bool:

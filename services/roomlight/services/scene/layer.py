@@ -52,7 +52,7 @@ class Layer:
         height, width = clipped.shape
         scale = min(1, config.OVERSAMPLING * MAP_HEIGHT / np.pi / (self.view.lens.fx * width))
         size = max(1, round(width * scale)), max(1, round(height * scale))
-        pixels = np.asarray(cv2.merge([radiance, clipped]))
+        pixels = np.asarray(cv2.merge([radiance, clipped]), np.float32)
         colours = panorama.shrink(pixels, *size)
         return colours, to_bytes(panorama.shrink(np.square(pixels), *size) / (colours + 1e-9))
 

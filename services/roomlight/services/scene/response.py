@@ -75,12 +75,15 @@ def recovered(overlaps: Sequence[Overlap]) -> Response:
         return PLAIN
     levels = Levels.of(overlaps)
     shape, evidence = _shape(levels)
+    stated = np.array([each.stated for each in overlaps])
+    evidence += max(_power(*levels.mean(levels.newer - levels.older, (1, 2)), stated)[1], 0)
     strength = float(np.interp(evidence, config.CURVE_EVIDENCE, (0, 1)))
+    # Errors of pose can bend the levels of linear frames too, but seldom into a shoulder.
     if not strength or _bends(np.array(0.9)) @ shape < config.LEAST_SHOULDER:
         return PLAIN
     bent = Response(1, shape)
     stops, variances = levels.mean(bent.undone(levels.newer) - bent.undone(levels.older), (1, 2))
-    power = _power(stops, variances, np.array([each.stated for each in overlaps]))
+    power, _ = _power(stops, variances, stated)
     return Response(power**strength, strength * shape)
 
 
@@ -110,12 +113,18 @@ def _shape(levels: Levels) -> tuple[Floats, float]:
     return shape, float(total[3, 3] - cost - freedom) / 2
 
 
-def _power(stops: Floats, variances: Floats, stated: Floats) -> float:
-    """Fit stops = stated / power. The worse that the stated exposures fit, the less they count."""
+def _power(stops: Floats, variances: Floats, stated: Floats) -> tuple[float, float]:
+    """Fit stops = stated / power; and give the log odds that it is not 1, by the Savage-Dickey ratio.
+
+    The worse that the stated exposures fit, the less they count.
+    """
     typical, weights = 1 / config.TYPICAL_POWER, 1 / (variances + config.PAIR_ERROR**2)
     slope, precision = typical, config.POWER_SPREAD**-2
     for _ in range(3):
         misfits = weights * (stops - slope * stated) ** 2
         trust = weights / (1 + np.median(misfits)) / (1 + misfits / (4 + 4 * np.median(misfits)))
         slope = (precision * typical + trust @ (stated * stops)) / (precision + trust @ stated**2)
-    return float(1 / np.clip(slope, typical - 3 * config.POWER_SPREAD, typical + 3 * config.POWER_SPREAD))
+    sharpened = precision + trust @ stated**2
+    evidence = (sharpened * (slope - 1) ** 2 - precision * (typical - 1) ** 2 - np.log(sharpened / precision)) / 2
+    slope = np.clip(slope, typical - 3 * config.POWER_SPREAD, typical + 3 * config.POWER_SPREAD)
+    return float(1 / slope), float(evidence)

@@ -64,8 +64,8 @@ class Scene:
 
         `turn` leads from the panorama's axes to the room's.
         """
-        at_camera = probe is None or all(math.dist(each.layer.view.position, probe) < 0.01 for each in self.plates)
-        if self.surfels is not None and not at_camera:
+        cameras = (each.layer.view.position for each in self.plates)
+        if self.surfels is not None and probe is not None and any(math.dist(each, probe) >= 0.01 for each in cameras):
             axes = poses.transform(turn, probe)
             nearness, behind = self.surfels.moved(np.linalg.inv(axes)).trace(np.zeros(3))
             if (stitched := merged(self.plates, axes, nearness)).seen.any():
