@@ -51,9 +51,11 @@ class SynthesisConfig:
     # The seen highlights over the guessed ones, between which emitters fade away.
     outshone: tuple[float, float] = (2.0, 3.5)
     outshone_outdoors: tuple[float, float] = (0.5, 1.0)
+    brightest_lamp: float = 12.5  # stops above white
     emitters: EmitterConfig = field(default_factory=EmitterConfig)
 
     lamp_floor: bool = True  # a white patch with a hard edge against the dark is at least a lamp
+    lamp_ceiling: bool = True  # indoors, what clipped even a dark frame is no brighter than `brightest_lamp`
     one_sun: bool = True  # where the sun was seen, the guessed highlights are its light
 
 

@@ -64,8 +64,11 @@ class Belief:
         stops = stops + completion.stops_weight * (resize(completion.stops, HEIGHT) - stops)
         if config.lamp_floor:
             stops = np.maximum(stops, _least_stops(partial))
-        gain = np.exp2(stops.clip(min=0)) - 1
         measured, bound = resize(partial.radiance, HEIGHT), resize(partial.bound, HEIGHT)
+        if config.lamp_ceiling and not completion.outdoors:
+            recorded = bound / resize(partial.clipped, HEIGHT).clip(min=1e-9)[..., None]
+            stops = np.minimum(stops, config.brightest_lamp - np.log2(recorded.clip(min=1)))
+        gain = np.exp2(stops.clip(min=0)) - 1
         unseen = 1 - resize(partial.coverage, HEIGHT)[..., None]
         sun_seen, highlights = 0.0, panorama.mean(unseen * completion.hypotheses[0].highlights)
         if completion.outdoors and config.one_sun:
