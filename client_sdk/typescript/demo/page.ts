@@ -8,7 +8,7 @@ import { messageOf } from "./messages.js";
 import { noEngineFiles } from "./requests.js";
 import { cameraOf, layoutOf, lightOf, poseOf, type Layout } from "./scene.js";
 import { Stage } from "./stage.js";
-import { pending, type State } from "./state.js";
+import { anglesShown, pending, type State } from "./state.js";
 
 export const element = <T extends HTMLElement = HTMLElement>(id: string) => document.getElementById(id) as T;
 export const samples = [...document.querySelectorAll<HTMLButtonElement>(".sample")];
@@ -104,7 +104,7 @@ function openStage(): Stage | Error {
 
 /** It tells whether the objects need another frame. */
 function showPicture(state: State, layout: Layout): boolean {
-  const [{ room }, { stops, model, spot, wish }] = [state.shown!, state];
+  const [{ room }, { stops, model, spot }] = [state.shown!, state];
   if (changed("picture", room.picture)) element("backdrop").replaceChildren(room.picture);
   element("picture").style.setProperty("--aspect", String(room.aspect));
   const running = room.kind === "live" && !room.stopped;
@@ -114,7 +114,7 @@ function showPicture(state: State, layout: Layout): boolean {
   if (stage.busy) return true; // A slow GPU drops frames, and builds no backlog.
   const light = running && !state.flat ? room.lighting : lightOf(state);
   const width = element("objects").clientWidth;
-  if (changed("objects", light, stops, model, spot, wish?.angles, width) || running || stage.rough)
+  if (changed("objects", light, stops, model, spot, anglesShown(state), width) || running || stage.rough)
     stage.draw(light, layout, stops, model);
   return running || stage.rough;
 }

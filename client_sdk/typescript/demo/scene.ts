@@ -3,13 +3,13 @@
 import * as THREE from "three";
 import type { Camera, Candidate } from "../src/index.js";
 import { placeInPhoto, standingAt, type Placement } from "../src/three/placement.js";
-import { radians } from "../src/maths.js";
+import { clamp, radians } from "../src/maths.js";
 import { anglesShown, type State } from "./state.js";
 
 /** Metres above the floor, and ahead of where the camera first pointed. */
 const [HEIGHT, AHEAD] = [1.4, 2.4];
-/** As shares of the picture's width, the most that the objects take, and the least when they are short of floor. */
-const [WIDEST, NARROWEST] = [0.7, 0.3];
+/** Shares of the picture's width: the most that the objects take, and the least when short of floor, or at its side. */
+const [WIDEST, CRAMPED, NARROWEST] = [0.7, 0.3, 0.15];
 
 export interface Layout extends Pick<Placement, "camera" | "position" | "surface"> {
   /** The radius in metres that the objects may take. */
@@ -51,9 +51,11 @@ export function layoutOf(state: State): Layout {
     turned(camera, pose);
   }
   // The objects shrink to fit the view, and the floor that was found for them.
-  const halfView = (position: THREE.Vector3) => position.length() * Math.tan(radians(angles.hfov) / 2);
-  const free = found.surface ? Math.max(found.radius, NARROWEST * halfView(found.position)) : Infinity;
-  return { ...placed, radius: Math.min(free, WIDEST * halfView(placed.position)) };
+  const halfView = (distance: number) => distance * Math.tan(radians(angles.hfov) / 2);
+  const least = clamp(1 - Math.abs(2 * found.at[0] - 1), NARROWEST, CRAMPED);
+  const depth = -found.position.clone().applyMatrix4(found.camera.matrixWorldInverse).z;
+  const free = found.surface ? Math.max(found.radius, least * halfView(depth)) : Infinity;
+  return { ...placed, radius: Math.min(free, WIDEST * halfView(placed.position.length())) };
 }
 
 function turned(camera: THREE.PerspectiveCamera, pose: number[]): THREE.PerspectiveCamera {
