@@ -82,7 +82,7 @@ class Scenes(Lighting):
             return await work("encode", lambda: wire.pack_estimates(estimates, **fields))
 
     async def _seen(self, place: Place, ids: Sequence[str], segment: bool) -> _Seen:
-        scene = self._scenes[place.key] = self._scenes.pop(place.key, None) or _Scene(place)
+        scene = self._scenes[place.key] = self._scenes.pop(place.key, _Scene(place))
         scene.used = time.monotonic()
         if self._sweeping is None or self._sweeping.done():
             self._sweeping = asyncio.create_task(self._sweep())

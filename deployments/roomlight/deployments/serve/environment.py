@@ -14,6 +14,9 @@ RAY_ENVIRONMENT = {
     "RAY_worker_niceness": "0",  # At the default of 15, any other busy process starves the server.
     "RAY_SERVE_AUTOSCALING_METRIC_RECORD_INTERVAL_FACTOR": "0.02",  # 50 samples of each queue, not 5
     "RAY_SERVE_PROXY_READY_CHECK_TIMEOUT_S": "20",  # On a busy machine, three tries of 5 s are too few.
+    # At ten times a second, these two keep a tenth of a core busy in an idle server.
+    "RAY_SERVE_CONTROL_LOOP_INTERVAL_S": "0.4",
+    "RAY_SERVE_METRICS_EXPORT_INTERVAL_MS": "2000",
     "RAY_ROTATION_MAX_BYTES": "10485760",  # Ray's log files would grow to 3 GB each.
     "RAY_ROTATION_BACKUP_COUNT": "1",
     "RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO": "1",  # A replica that books no GPU sees none.

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from ray import serve
-from ray.serve.config import RequestRouterConfig
 
 from roomlight.deployments.logs import RAY_LOGGING
 from roomlight.deployments.scaling import ModelReplicas, deployment_options, spare_gpu_share
@@ -17,7 +16,7 @@ from roomlight.services.models import Models
 from roomlight.services.runtime.batching import Model
 from roomlight.shared.errors import InputError
 
-_BY_SESSION = "ray.serve.experimental.consistent_hash_router.ConsistentHashRouter"
+_BY_SESSION = {"request_router_class": "ray.serve.experimental.consistent_hash_router.ConsistentHashRouter"}
 
 
 def unchanged(models: Models, version: str, load: Callable[[], Model[Any, Any]]) -> Model[Any, Any]:
@@ -61,7 +60,7 @@ def build(settings: Settings, redis_url: str, gpus: int = 0, threads: int = 1) -
         model("regression", models.regression)(),
     ]
     # Beside diffusion a scene costs nothing to make again, so there the shortest queue matters more.
-    routing = {} if models.slow else {"request_router_config": RequestRouterConfig(request_router_class=_BY_SESSION)}
+    routing = {} if models.slow else {"request_router_config": _BY_SESSION}
     shared = settings, redis_url, version
     completion = model("completion", models.completion, CompletionReplica, **routing)(*shared, others)
     return deployment("gateway")(serve.ingress()(Gateway)).bind(*shared, completion)
