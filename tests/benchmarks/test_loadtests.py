@@ -95,7 +95,8 @@ def test_users_with_tokens_send_new_frames_clean_up_and_leave_no_secret_in_the_r
     assert len(credentials) >= 7 and any("/rooms/" in path for path in paths)
     ids = {id for path in paths for id in re.findall(r"s/([\w-]{24})", path)}
     with redis.Redis.from_url(redis_url) as store:
-        assert ids and not any(store.exists(f"roomlight:session:{id}", f"roomlight:room:{id}") for id in ids)
+        left = [set(store.hkeys(f"roomlight:{kind}:{id}")) for kind in ("session", "room") for id in ids]
+    assert set().union(*left) == {b"holder"}  # Only tombstones remain.
     written = done.stdout + done.stderr + "".join(path.read_text("latin-1") for path in tmp_path.iterdir())
     assert not any(secret in written for secret in (*ids, *(each.split()[1] for each, _ in credentials)))
     assert (tmp_path / "plots.png").stat().st_size > 10_000
