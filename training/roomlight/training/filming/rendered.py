@@ -36,7 +36,7 @@ class Shot:
     """One session, in the room's own axes."""
 
     light: Floats  # (128, 256, 3)
-    groups: Floats
+    groups: NDArray[np.int8]
     reprojected: Floats
     images: Floats  # (V, h, w, 3)
     crops: Floats  # (V, 2): the shares of their width and height to keep; the first is negative to mirror
@@ -70,13 +70,14 @@ def shoot(room: Room, count: int, aspect: float, at_probe: bool, rng: np.random.
         np.minimum(whole[:, :1], whole[:, 1:] * aspect) * rng.uniform(0.75, 1.2, (1, 1)).clip(max=1) / [1, aspect]
     )
     crops = tangents / whole * mirror[:2]
-    light, offset, reprojected = room.light_at_camera(views[-1]), np.zeros(3), np.zeros(SIZE, np.float32)
+    light, offset = room.light_at_camera(views[-1]), np.zeros(3)
+    reprojected: Floats = np.zeros(SIZE, np.float32)
     if at_probe:
         probe = rng.choice(np.flatnonzero(room.probe_views == views[-1]))
         light, offset = room.probe_panoramas[probe], (room.probes[probe] - pose[:3, 3]) @ to_room
         reprojected = _reprojected(room, views, crops, room.probes[probe])
     labels = room.panorama_labels if light is room.panorama else None
-    radiance = light.astype(np.float32)
+    radiance: Floats = light.astype(np.float32)
     if light is not room.panorama:  # These are speckled.
         radiance = panorama.resize(panorama.resize(radiance, 16), len(room.panorama))
     rotations = to_room.T @ room.poses[views, :3, :3] * mirror

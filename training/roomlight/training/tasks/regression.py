@@ -44,7 +44,8 @@ def _task(
     rooms = load_rooms([source.folder for source in sources], "train")
 
     def draw(rng: np.random.Generator) -> Examples:
-        points, examples = int(rng.choice(POINT_COUNTS)), []
+        points = int(rng.choice(POINT_COUNTS))
+        examples: Examples = []
         while len(examples) < size:
             examples += _examples(rooms, points, rng)
         return examples

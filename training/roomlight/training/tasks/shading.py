@@ -49,10 +49,11 @@ def light_errors(estimate: Tensor, truth: Tensor) -> dict[str, Tensor]:
     """Of the irradiance's strength and colour, and of the light's mean direction."""
     p, g = _shading(estimate), _shading(truth)
     arms = directions(_HEIGHT, truth.device) * solid_angles(_HEIGHT, truth.device)
+    found, wanted = ((luminance(_small(each)) * arms).sum((-2, -1)) for each in (estimate, truth))
     return {
         "stops": (luminance(p, -2) / luminance(g, -2)).log2().abs().mean((-2, -1)),
         "hue": _chord(p, g, -2).mean(-1),
-        "direction": _chord(*((luminance(_small(each)) * arms).sum((-2, -1)) for each in (estimate, truth)), -1),
+        "direction": _chord(found, wanted, -1),
     }
 
 

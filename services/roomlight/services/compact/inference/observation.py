@@ -1,7 +1,7 @@
 """What each view's image says by itself: its tokens, and the camera that took it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -28,7 +28,7 @@ class Observer:
         images = [image for request in requests for image in request.images]
         pixels = [srgb_batch([image], size_in_cells(aspect_of(image), PATCHES, PATCH)) for image in images]
         tokens = [own for (own,) in answers([(self.encoder, list(each)) for each in pixels])]
-        aspects = np.array(list(map(aspect_of, images)), np.float32).clip(1 / 4, 4)
+        aspects: Iterable[Floats] = np.array(list(map(aspect_of, images)), np.float32).clip(1 / 4, 4)
         cameras = [own for (own,) in answers([(self.camera, each) for each in zip(tokens, aspects, strict=True)])]
         impressions = map(_impression, images, tokens, cameras, strict=True)
         return [[next(impressions) for _ in request.images] for request in requests]
