@@ -17,7 +17,7 @@ from roomlight.training.rooms.interior.layout import random_interior
 from roomlight.training.rooms.tracer import Camera, Tracer
 
 ROOT = Path(__file__).parents[1]
-SEED, ROWS, COLUMNS = 2027, 2, 4
+SEED, ROWS, COLUMNS = 2027, 1, 3
 HEIGHT, WIDTH = 288, 384
 MEDIAN = 0.16  # the luminance that a photo is exposed to
 
