@@ -208,7 +208,9 @@ def test_a_full_redis_still_reads_and_deletes(server, users, store):
     assert all(store.ttl(key) != -1 for key in store.scan_iter())
 
 
-@pytest.mark.parametrize("deployment", [pytest.param("completion", marks=pytest.mark.slow), "gateway"])
+@pytest.mark.parametrize(
+    "deployment", [*(pytest.param(name, marks=pytest.mark.slow) for name in ("completion", "intensity")), "gateway"]
+)
 def test_a_killed_replica(server, users, deployment):
     (victim,) = replicas(server, deployment)
     with load(server, users) as replies:
