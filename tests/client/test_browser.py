@@ -1,7 +1,6 @@
 """The demo and the camera readers in a browser, against a real gateway."""
 
 import json
-import shutil
 import struct
 from functools import partial
 
@@ -14,7 +13,7 @@ import pytest
 from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.colour import to_bytes
 from scenes import saved, shot, true_map
-from serving import KEY, hosted, need
+from serving import KEY, hosted
 
 READERS_HFOV = 67.3
 
@@ -69,13 +68,6 @@ def demo(node, make_app, tmp_path):
 
 def test_the_demo(demo, chromium):
     demo("demo", CHROMIUM=chromium)
-
-
-@pytest.mark.slow
-def test_the_demo_in_firefox(demo):
-    path = shutil.which("firefox-esr") or shutil.which("firefox")
-    need(path, "Firefox")
-    demo("demo", FIREFOX=path)
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import { beforeEach, test } from "node:test";
 import { aspect, cameras, choose, downloadsWhatItShows, estimates, faults, frames, objects } from "./demoPage.js";
 import { page, press, pressed, proxy, says, sent, share, state, until } from "./demoPage.js";
 
-const { ROOMLIGHT_TOKEN, FIREFOX } = process.env;
+const { ROOMLIGHT_TOKEN } = process.env;
 
 beforeEach(() => {
   proxy.hold()();
@@ -36,7 +36,6 @@ test("on a phone the picture stays in sight, targets fit a finger, and the objec
   assert.deepEqual(small, []);
   await page.fill("#pitch", "30");
   await state("ready");
-  if (FIREFOX) return; // Headless, it has no WebGL and no touch.
   const before = await objects();
   assert.ok(before.solid > 0.002, JSON.stringify(before));
 
@@ -52,7 +51,7 @@ test("on a phone the picture stays in sight, targets fit a finger, and the objec
   assert.equal(await page.evaluate(() => scrollY), scrolled);
 });
 
-test("the user's own .glb stands in for the chair, and a bad one is named", { skip: !!FIREFOX }, async () => {
+test("the user's own .glb stands in for the chair, and a bad one is named", async () => {
   await choose("green.glb");
   await page.waitForSelector("#props");
   assert.ok((await objects()).green > 0.001);
@@ -174,15 +173,13 @@ test("live, an error goes when the server is back, and the arrow leads to a meas
   assert.equal(await page.textContent("#error"), "");
   const first = await share();
   await downloadsWhatItShows();
-  if (!FIREFOX) {
-    const before = await objects();
-    await page.evaluate(() => (phone.yaw += 12));
-    await until(() => phone.sensedYaw === phone.yaw);
-    await frames();
-    // They stay in the room, and so go left: by about tan 12° / (2 tan 33.7°) of the picture.
-    const moved = (await objects()).x - before.x;
-    assert.ok(Math.abs(moved + 0.14) < 0.04, `they moved by ${moved}`);
-  }
+  const before = await objects();
+  await page.evaluate(() => (phone.yaw += 12));
+  await until(() => phone.sensedYaw === phone.yaw);
+  await frames();
+  // They stay in the room, and so go left: by about tan 12° / (2 tan 33.7°) of the picture.
+  const moved = (await objects()).x - before.x;
+  assert.ok(Math.abs(moved + 0.14) < 0.04, `they moved by ${moved}`);
 
   await page.evaluate(() => (phone.following = true));
   await until((first) => document.getElementById("status").textContent.match(/(\d+)%/)?.[1] > first, first);
@@ -211,8 +208,4 @@ test("with keys it says how to get in, and takes a token with no reload", async 
   await state("ready");
 });
 
-test("nothing failed, and nothing came from another host", () =>
-  assert.deepEqual(
-    faults.filter((fault) => !(FIREFOX && /WebGL/.test(fault))),
-    [],
-  ));
+test("nothing failed, and nothing came from another host", () => assert.deepEqual(faults, []));

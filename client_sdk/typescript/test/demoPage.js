@@ -4,18 +4,17 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { firefox } from "playwright-core";
 import { launch } from "./browser.js";
 import { proxyFor } from "./proxy.js";
 
-const { ROOMLIGHT_URL, FOLDER, FIREFOX } = process.env;
+const { ROOMLIGHT_URL, FOLDER } = process.env;
 export const proxy = await proxyFor(ROOMLIGHT_URL);
-const browser = await (FIREFOX ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX }) : launch());
+const browser = await launch();
 after(() => (proxy.close(), browser.close()));
 export const page = await browser.newPage({
   viewport: { width: 390, height: 844 },
   hasTouch: true,
-  ...(!FIREFOX && { reducedMotion: "reduce" }),
+  reducedMotion: "reduce",
 });
 const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
 page.setDefaultTimeout(PATIENCE);
