@@ -97,9 +97,7 @@ def train(
     network: Annotated[
         list[Network] | None, typer.Option(help="By default, every network of the family that the data can teach.")
     ] = None,
-    steps: Annotated[
-        int | None, typer.Option(help="By default, each network's own number.", min=1)
-    ] = None,
+    steps: Annotated[int | None, typer.Option(help="By default, each network's own number.", min=1)] = None,
     batch: Annotated[int, typer.Option(help="Examples in each step of a compact network.", min=2, max=1024)] = 24,
     seed: Seed = 0,
     family: Family = "compact",
