@@ -262,7 +262,8 @@ def test_devices_can_send_their_own_buffers(http, session, layout):
     }[layout]
     depth = {"format": "uint16", "data": np.full((6, 10), 2000, "<u2").tobytes(), "row_stride": 20, **size}
     depth["confidence"] = {"data": bytes([2] * 48), **size}
-    message = {"frames": [{"image": {"format": layout, **image}, "depth": depth}], "probes": [{"pixel": [3.5, 2.5]}]}
+    sent = {"image": {"format": layout, **image}, "depth": depth, "pitch": 0}
+    message = {"frames": [sent], "probes": [{"pixel": [3.5, 2.5]}]}
     response = http.post(f"/v1/sessions/{session.id}/estimate", content=wire.pack(message | {"candidates": 1}))
     (estimate,) = wire.estimates_from(wire.unpack(response.content))
     assert estimate.position == pytest.approx((0, 0, -1.9), abs=0.01)

@@ -127,6 +127,13 @@ def test_light_depends_on_position_and_its_three_forms_agree(estimator):
             _ = only.environment
 
 
+def test_a_probe_keeps_its_place_in_a_picture_whose_tilt_comes_from_pixels(estimator):
+    rgb, depth, _ = shot(0, -30)
+    unposed, tap = Frame(rgb, 75, depth=depth), Tap(127.5, 95.5)
+    tapped, placed = estimator.estimate_many(unposed, probes=[tap, (0, 0, -0.95 * depth[96, 128])], candidates=0)
+    assert abs(tapped.camera.pitch) > 2 and placed.position == pytest.approx(tapped.position, abs=0.05)
+
+
 def test_a_tap_lands_just_in_front_of_the_surface(estimator):
     estimate = estimator.estimate(frame(depth=True, position=(1, 0, 0)), probe=Tap(127.5, 95.5), candidates=0)
     assert estimate.position == pytest.approx((1, 0, -2.85), abs=0.02)

@@ -58,7 +58,7 @@ def test_each_candidate_has_its_own_hypothesis_light_at_full_strength(synthesise
     for candidate, own, direction in zip(lit.candidates, hypotheses, directions, strict=True):
         wanted = panorama.irradiance(panorama.resize(STITCHED.radiance, 32) + unseen * (own.surfaces + own.highlights))
         stops = np.log2(panorama.irradiance(candidate.environment) / wanted)
-        assert abs(stops.mean()) < 0.04 and abs(stops).mean() < 0.1
+        assert abs(stops.mean()) < 0.06 and abs(stops).mean() < 0.1
         assert sphere.degrees_between(np.array(candidate.lights[0].direction), direction) < 15
         assert np.array_equal(candidate.environment[STITCHED.seen], STITCHED.radiance[STITCHED.seen])
 

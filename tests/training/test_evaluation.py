@@ -105,13 +105,15 @@ def test_one_place_gets_scores_beside_baselines_and_no_margins(cli, panoramas, t
     assert "no margins" in printed and not any("margin" in title for title in report)
 
 
-def test_sessions_are_scored_without_each_correction_on_the_same_frames(cli, panoramas, tmp_path):
-    options = "--session", "photo", "--candidates", "--camera", "--phones", 1, "--without", "all"
+def test_sessions_are_scored_without_each_correction_on_the_same_frames(cli, panoramas, tmp_path, monkeypatch):
+    assert {"scene.tone_curve", "synthesis.lamp_floor"} < set(Config.corrections())
+    monkeypatch.setattr(Config, "corrections", lambda *_: ["scene.tone_curve", "scene.other_rooms"])
+    options = "--session", "place", "--candidates", "--camera", "--phones", 1, "--without", "all"
     report, _ = evaluated(cli, tmp_path, panoramas, *options)
-    table, stops = report["Session: photo"], [each["stops"] for each in report["Candidates"].values()]
+    table, stops = report["Session: place"], [each["stops"] for each in report["Candidates"].values()]
     assert list(table) == ["stitched", OURS, *(f"without {name}" for name in Config.corrections())]
-    assert any(scores != table[OURS] for name, scores in table.items() if name.startswith("without"))
-    assert report["Session: photo, 95% margin"][OURS]["stops"] > 0
+    assert table["without scene.tone_curve"] != table[OURS] == table["without scene.other_rooms"]
+    assert report["Session: place, 95% margin"][OURS]["stops"] > 0
     assert min(stops) == stops[2] and OURS in report["Camera, median error"] and "Photos" not in report
 
 

@@ -95,7 +95,7 @@ class Pipeline:
             with stage("observation"):
                 impressions = await self.complete(Observation(images))
             for each, impression in zip(new, impressions, strict=True):
-                if impression.camera and "default" in each.view.sources.values():
+                if "default" in each.view.sources.values():
                     each.view = observing.with_camera(each.view, impression.camera)
                 each.impression = impression
 

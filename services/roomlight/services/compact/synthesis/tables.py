@@ -98,7 +98,8 @@ def _circles(height: int) -> tuple[Floats, Floats]:
 
 def _fusing(config: SynthesisConfig) -> dict[str, Floats]:
     small, rays = INTENSITY_HEIGHT, sphere.directions(SHADING_HEIGHT).reshape(-1, 3)
-    (headings, elevations), (column_axes, row_axes) = _circles(MAP_HEIGHT), _circles(MAP_HEIGHT // 2)
+    # Emitters are centred on the pixels of the small map that gives the SH, so that it shows them where they are.
+    (headings, elevations), (column_axes, row_axes) = _circles(MAP_HEIGHT), _circles(small)
     # Round the mean direction of the highlights: itself, a ring at 65° and one at 125°.
     away, turn = np.radians([[0, 65, 65, 65, 65, 65, 125, 125], [0, 0, 72, 144, 216, 288, 70, 290]])
     return (
