@@ -1,7 +1,7 @@
 # The compact models on 2 to 20 CPU workers, behind Traefik, with Prometheus and Grafana.
 image:
   repository: example/roomlight
-  tag: 0.2.0-cpu
+  tag: 0.3.0-cpu
 
 secrets:
   existing: roomlight # api-keys, redis-password, gcs-password and metrics-key

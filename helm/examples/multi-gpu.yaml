@@ -2,7 +2,7 @@
 # These sizes are a starting point: they have not been run on a GPU.
 image:
   repository: example/roomlight
-  tag: 0.2.0-cpu
+  tag: 0.3.0-cpu
 
 secrets:
   existing: roomlight # api-keys, redis-url and gcs-password
@@ -30,7 +30,7 @@ workers:
     gpus: 2
     cpus: 6
     memory: 32Gi
-    image: example/roomlight:0.2.0-cuda
+    image: example/roomlight:0.3.0-cuda
     pod:
       nodeSelector: {example.com/gpu: large}
       tolerations: &gpu-nodes
@@ -41,7 +41,7 @@ workers:
     gpus: 1
     cpus: 3
     memory: 14Gi
-    image: example/roomlight:0.2.0-cuda
+    image: example/roomlight:0.3.0-cuda
     pod:
       nodeSelector: {example.com/gpu: small}
       tolerations: *gpu-nodes
