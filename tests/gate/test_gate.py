@@ -12,8 +12,10 @@ from roomlight.services.scene.survey import Survey
 
 
 @pytest.mark.parametrize("case", [*PHONES, "probe"])
-def test_the_light_is_no_worse_than_recorded(estimator, case):
-    assert not worse(measure(case, estimator), json.loads(RECORDED.read_text())[case])
+def test_the_light_is_as_good_as_recorded(estimator, case):
+    scores, recorded = measure(case, estimator), json.loads(RECORDED.read_text())[case]
+    assert not worse(scores, recorded)
+    assert not worse(recorded, scores), "better than recorded: if that is meant, tighten the gate"
 
 
 def stitched_20_degrees_off(stitched):
@@ -44,4 +46,5 @@ def test_the_gate_catches_a_fault(estimator, monkeypatch, owner, method, fault, 
     """Against the same run without the fault, so that stale figures cannot make this pass."""
     before, sound = measure(case, estimator), getattr(owner, method)
     monkeypatch.setattr(owner, method, lambda *arguments: fault(sound(*arguments)))
-    assert score in worse(measure(case, estimator), before)
+    after = measure(case, estimator)
+    assert score in worse(after, before) | worse(before, after)

@@ -40,7 +40,7 @@ def test_the_axes_are_the_products():
 def test_repainting_leaves_the_light_alone():
     radiance = torch.full((40, 3, 32, 64), 0.2)
     radiance[:, :, 2:5, 10:20] = 50
-    painted = repaint.repainted(radiance, dice())
+    painted = repaint.repainted(radiance, np.ones(40, bool), dice())
     assert (painted != radiance).flatten(1).any(1).sum() > 5
     assert torch.allclose(repaint.light_from_above(painted), repaint.light_from_above(radiance), rtol=0.25)
 

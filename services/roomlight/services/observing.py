@@ -49,10 +49,10 @@ def with_camera(view: View, found: tuple[float, float, float]) -> View:
         pitch = float(np.clip(pitch, -_MOST_PITCH, _MOST_PITCH)) if "pitch" in missing else own_pitch
         roll = float(np.clip(roll, -_MOST_ROLL, _MOST_ROLL)) if "roll" in missing else own_roll
         pose = poses.transform(sphere.rotation(poses.heading(pose), pitch, roll) @ turn.T, view.position)
-    # The caller's positions tilt with the camera, so that a probe stays where it was in the picture.
-    world_to_room = pose @ np.linalg.inv(view.pose) @ view.world_to_room
+    # The caller's positions tilt with the camera, so that a probe stays where it was among the surfaces.
+    tilt = np.eye(4) if view.depth is None else pose @ np.linalg.inv(view.pose)
     sources = {**view.sources, **dict.fromkeys(missing, "pixels")}
-    return replace(view, lens=lens, pose=pose, world_to_room=world_to_room, sources=sources)
+    return replace(view, lens=lens, pose=pose, world_to_room=tilt @ view.world_to_room, sources=sources)
 
 
 def camera_of(view: View) -> Camera:

@@ -23,6 +23,21 @@ def colourfulness(partial: Partial) -> float:
     return min(1.0, float(spread) / 0.02)
 
 
+def levelling(surfaces: Floats, partial: Partial, config: ExpectationConfig) -> Floats:
+    """Factors for each row, (h, 1, 3). Sky and ground look much the same all round, so rows lean to the seen ones."""
+    totals, factors = partial.coverage.sum(1), np.ones((COMPLETION_HEIGHT, 3), np.float32)
+    seen = (partial.ldr * partial.coverage[..., None]).sum(1) / (totals[:, None] + 1e-6) + 1e-3
+    expected = np.exp(np.log(surfaces).mean(1))
+    for half in np.split(np.arange(COMPLETION_HEIGHT), 2):
+        if len(rows := half[totals[half] > 2]) > 1:
+            nearest = rows[abs(half[:, None] - rows).argmin(1)]
+            hue = seen[nearest] / expected[half]
+            hue /= np.exp(np.log(hue).mean(1, keepdims=True))
+            level = (seen[nearest] @ LUMA / (expected[nearest] @ LUMA))[:, None]
+            factors[half] = hue.clip(0.2, 5) ** config.row_colour * level.clip(0.25, 4) ** config.row_level
+    return factors[:, None]
+
+
 @dataclass(frozen=True)
 class Completer:
     expect: CompletionModel
@@ -45,11 +60,14 @@ class Completer:
             ratio = (other @ LUMA / (maps[0] @ LUMA))[..., None] if glance.saw_all_views else other / maps[0]
             return [panorama.saturated(each * ratio ** (1 - trust), saturation) for each in maps]
 
-        pairs = averaged(glance.surfaces, completed.surfaces), averaged(glance.highlights, completed.highlights)
-        outdoors = glance.outdoors if request.setting is None else request.setting == "outdoors"
-        return Completion(
-            list(map(Expected, *pairs, strict=True)), outdoors, glance.stops, config.stops_trust * glance.saw_all_views
-        )
+        surfaces = averaged(glance.surfaces, completed.surfaces)
+        found = glance.outdoors > config.outdoors_above * glance.saw_all_views
+        outdoors = found if request.setting is None else request.setting == "outdoors"
+        if outdoors and config.levelling:
+            factors = levelling(surfaces[0], request.partial, config)
+            surfaces = [each * factors for each in surfaces]
+        hypotheses = list(map(Expected, surfaces, averaged(glance.highlights, completed.highlights), strict=True))
+        return Completion(hypotheses, outdoors, glance.stops, config.stops_trust * glance.saw_all_views)
 
     def _trust_in_one_view(self, partial: Partial) -> float:
         """Weights of format 1 glance at the newest view alone, so their say falls as more of the sphere is known."""

@@ -34,7 +34,7 @@ class EmitterConfig:
     favour: float = 2.0  # how much more the main light's lobe weighs
     rivalry: float = 1.5  # a lobe's weight is its light to this power, so that strong emitters absorb weak ones
     glow: float = 0.005  # the weight of no lobe at all; that light brightens the surfaces
-    brightness: float = 15.0  # a window's radiance over the surfaces' mean, which sets its size
+    brightness: float = 30.0  # a window's radiance over the surfaces' mean, which sets its size
     window_degrees: float = 26.0  # the longest side of a window
     lamp_degrees: float = 1.4  # the side of a lamp, or of the sun
 
@@ -43,7 +43,7 @@ class EmitterConfig:
 class SynthesisConfig:
     """How the expected light becomes maps."""
 
-    room_contrast: float = 1.3  # of the invented furniture, beside a photo of usual contrast
+    room_contrast: float = 1.6  # of the invented furniture, beside a photo of usual contrast
     landscape_contrast: float = 1.2  # of an invented landscape, over the photo's own
     detail_degrees: float = 6.0  # the blur above which a draft gives way to the expected surfaces
     rim_degrees: float = 5.0  # the blur with which the seen pixels fade out

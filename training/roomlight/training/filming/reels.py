@@ -46,10 +46,12 @@ def _reel(sessions: Sessions, encoder: EncoderNetwork) -> Reel:
 
 
 def noisy(tokens: Tensor, strength: float, dice: Dice) -> Tensor:
-    """There are few real places to learn from. Noise in the features, shared by a session's tokens, hides which."""
+    """There are few real places to learn from. Noise in the features, mostly shared by a session, hides which."""
     features, others = tokens[..., FEATURES], tokens[..., FEATURES.stop :]
     spread = features[:, -PATCHES:].std((0, 1))
-    return torch.cat([features + strength * spread * dice.noise(features[:, :1]), others], -1)
+    return torch.cat(
+        [features + strength * spread * (dice.noise(features[:, :1]) + 0.4 * dice.noise(features[:1])), others], -1
+    )
 
 
 class Reels:

@@ -8,13 +8,12 @@ from torch import Tensor
 from torch.nn import functional
 
 from roomlight.services.compact.networks.expectation import luminance
+from roomlight.shared.arrays import Mask
 from roomlight.training.filming.camera import median_level
 from roomlight.training.filming.dice import Dice
 from roomlight.training.filming.spheres import directions, resized, rotations, turned
 
-REPAINTED = 0.5
-UNEVENNESS = 0.15
-_EVEN = 0.015
+_UNEVENNESS = 0.15
 _THINGS = 5  # on a table, at most
 _WOOD = (1.0, 0.55, 0.28)
 
@@ -38,17 +37,15 @@ def random_tints(radiance: Tensor, dice: Dice) -> Tensor:
 def relit(radiance: Tensor, dice: Dice) -> Tensor:
     """With a little more or less contrast, and one side a little brighter."""
     count, level = len(radiance), luminance(radiance) / median_level(radiance) + 1e-3
-    side = (dice.normal(0, UNEVENNESS, count, 3, 1, 1) * directions(radiance.shape[2], dice.device)).sum(
+    side = (dice.normal(0, _UNEVENNESS, count, 3, 1, 1) * directions(radiance.shape[2], dice.device)).sum(
         1, keepdim=True
     )
-    return radiance * (dice.normal(0, UNEVENNESS / 2.5, count, 1, 1, 1) * level.log() + side).exp()
+    return radiance * (dice.normal(0, _UNEVENNESS / 2.5, count, 1, 1, 1) * level.log() + side).exp()
 
 
-def simplified(radiance: Tensor, dice: Dice) -> Tensor:
-    """A few rooms become even, as test cards are: a featureless picture is no sign of a lamp."""
-    shape = len(radiance), 1, 1, 1
-    even = _paints(dice, len(radiance)) ** (dice.uniform(-0.5, 0.7, *shape).clamp(min=0)) * median_level(radiance)
-    return radiance.lerp(even, dice.chance(_EVEN, *shape))
+def even_rooms(count: int, dice: Dice) -> Tensor:
+    """(B, 3, 1, 1) colours of rooms that are the same all round, as a test card is."""
+    return _paints(dice, count) ** dice.uniform(-0.5, 0.7, count, 1, 1, 1).clamp(min=0)
 
 
 def _paints(dice: Dice, count: int) -> Tensor:
@@ -115,9 +112,9 @@ def _with_table(radiance: Tensor, dice: Dice) -> Tensor:
     return radiance.lerp(surface, _inside(points, ahead, size * (1 + is_floor), dice.chance(0.2, *shape)))
 
 
-def repainted(radiance: Tensor, dice: Dice) -> Tensor:
-    """Some of the panoramas get coloured walls, screens and tables, mostly where the newest view will look."""
-    chosen, radiance = dice.rng.random(len(radiance)) < REPAINTED, radiance.clone()
+def repainted(radiance: Tensor, chosen: Mask, dice: Dice) -> Tensor:
+    """The chosen panoramas get coloured walls, screens and tables, mostly where the newest view will look."""
+    radiance = radiance.clone()
     changes = (0.4, partial(_with_panel, spread=20)), (0.3, partial(_with_panel, spread=120)), (0.65, _with_table)
     for share, change in changes:
         if some := np.flatnonzero(chosen & (dice.rng.random(len(radiance)) < share)).tolist():

@@ -19,7 +19,9 @@ from roomlight.training.filming.dice import Dice
 from roomlight.training.filming.spheres import directions, look_up, resized, rotations, turned
 from roomlight.training.rooms.store import Split, load_room
 
-STRETCH = 0.35
+_STRETCH = 0.35  # stops, either way along each axis
+_REPAINTED, _REPAINTED_OUTDOORS = 0.5, 0.1
+_EVEN = 0.015  # of rooms are featureless, which is no sign of a lamp
 _AT_PROBES = 0.5  # of a rendered room's lone views have their light taken away from the camera
 _LINEAR = 0.25  # of phones record plain sRGB
 _LOCKED = 0.5  # of those keep one exposure, which spares all but the room's brightest parts
@@ -81,7 +83,7 @@ class Studio:
             truth, groups, pixels, tangents, turns, offsets, reprojected = rendered.batched(shots, across, down, dice)
             compensation, flags = truth.new_zeros(count, views), dice.tensor([[1, 0]] * count)
         else:
-            truth, flags = self._altered(self._radiance[drawn], dice), self._flags[drawn]
+            truth, flags = self._altered(drawn, dice)
             turns, compensation = paths.random_paths(truth, views, dice)
             tangents = paths.random_tangents(count, aspect, dice)[:, None].repeat(1, views, 1)
             pixels = self._seen(truth, turned(turns, camera_rays(tangents, across, down[:, None])), dice)
@@ -111,10 +113,10 @@ class Studio:
             is_outdoors,
         )
 
-    def _altered(self, radiance: Tensor, dice: Dice) -> Tensor:
-        """The rooms turned, perhaps mirrored, stretched, seen from a little way off, relit and repainted."""
-        count = len(radiance)
-        stretch = 2 ** dice.uniform(-STRETCH, STRETCH, count, 3)
+    def _altered(self, drawn: Sequence[int], dice: Dice) -> tuple[Tensor, Tensor]:
+        """The rooms turned, perhaps mirrored, stretched, seen from a little way off, relit and repainted; and flags."""
+        count, radiance, flags = len(drawn), self._radiance[drawn], self._flags[drawn]
+        stretch = 2 ** dice.uniform(-_STRETCH, _STRETCH, count, 3)
         stretch[:, 0] *= 2 * dice.chance(0.5, count) - 1
         warp = stretch[..., None] * rotations(dice.uniform(0, 360, count), *dice.normal(0, 0.3, 2, count))
         shift = (
@@ -124,7 +126,13 @@ class Studio:
         )
         rays = turned(warp, directions(MAP_HEIGHT, self.device)) + shift
         radiance = repaint.relit(look_up(radiance, rays), dice)
-        return repaint.simplified(repaint.repainted(radiance, dice), dice)
+        chances = np.where(flags[:, 1].cpu().numpy(), _REPAINTED_OUTDOORS, _REPAINTED)
+        radiance, even = (
+            repaint.repainted(radiance, dice.rng.random(count) < chances, dice),
+            dice.chance(_EVEN, count, 1),
+        )
+        radiance = radiance.lerp(repaint.even_rooms(count, dice), even[..., None, None])
+        return radiance, flags.lerp(dice.tensor([1, 0]), even)
 
     @staticmethod
     def _seen(radiance: Tensor, rays: Tensor, dice: Dice) -> Tensor:

@@ -13,7 +13,7 @@ from roomlight.training.filming.dice import Dice
 from roomlight.training.filming.reels import Reel, noisy, reels_of
 from roomlight.training.loop import Task
 
-NOISE = 0.4
+_NOISE = 0.4  # of the features' spread
 _REELS, _VIEWS = 3, 2  # in a batch, and from each session
 
 
@@ -34,7 +34,7 @@ def task(sources: Sequence[Source], size: int) -> Task:
 
     def error(network: CameraNetwork, rng: np.random.Generator) -> Tensor:
         tokens, aspect, truth = examples(reels.draw(rng), rng)
-        found = network(noisy(tokens, NOISE, Dice(rng, reels.studio.device)), aspect)
+        found = network(noisy(tokens, _NOISE, Dice(rng, reels.studio.device)), aspect)
         pitch, roll, field = functional.smooth_l1_loss(found, truth, reduction="none", beta=0.5).unbind(1)
         # Looking straight down, a roll is only a turn.
         return (pitch + 2 * roll * truth[:, 0].deg2rad().cos() + 0.4 * field).mean() / 10
@@ -42,4 +42,4 @@ def task(sources: Sequence[Source], size: int) -> Task:
     def loss(network: CameraNetwork, rng: np.random.Generator) -> Tensor:
         return torch.stack([error(network, rng) for _ in range(_REELS)]).mean()
 
-    return Task(CameraNetwork, loss, steps=4000, rate=2e-3, weight_decay=0.1)
+    return Task(CameraNetwork, loss, steps=8000, rate=2e-3, weight_decay=0.1)

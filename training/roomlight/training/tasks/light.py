@@ -21,8 +21,8 @@ from roomlight.training.filming.reels import noisy, reels_of
 from roomlight.training.loop import Task
 from roomlight.training.tasks.shading import Targets
 
-NOISE = 0.7
-GUESS = 0.5
+_NOISE = 1.0  # of the features' spread
+_GUESSES = 0.5  # their loss, beside the first hypothesis's
 
 
 def _winner_takes_most(guesses: Tensor) -> Tensor:
@@ -32,10 +32,10 @@ def _winner_takes_most(guesses: Tensor) -> Tensor:
 
 def glance_error(network: GlanceNetwork, cut: Cut, dice: Dice) -> Tensor:
     stitched = cut.stitched(COMPLETION_HEIGHT)
-    surfaces, highlights, stops, outdoors, _ = network(noisy(cut.tokens(), NOISE, dice), stitched, cut.context())
+    surfaces, highlights, stops, outdoors, _ = network(noisy(cut.tokens(), _NOISE, dice), stitched, cut.context())
     targets = Targets.of(cut, stitched, HEIGHT)
     errors = targets.error(surfaces, highlights, targets.seen(stops.detach()))
-    light = errors[:, 0] + GUESS * _winner_takes_most(errors[:, 1:]) + targets.clipping_error(stops)[:, 0]
+    light = errors[:, 0] + _GUESSES * _winner_takes_most(errors[:, 1:]) + targets.clipping_error(stops)[:, 0]
     return light.mean() + functional.binary_cross_entropy_with_logits(outdoors, 0.02 + 0.96 * cut.is_outdoors)
 
 
@@ -64,7 +64,7 @@ def _task(
 
 
 def glance_task(sources: Sequence[Source], size: int) -> Task:
-    return replace(_task(sources, size, GlanceNetwork, glance_error), steps=4000, rate=2e-3)
+    return replace(_task(sources, size, GlanceNetwork, glance_error), steps=6000, rate=2e-3)
 
 
 def completion_task(sources: Sequence[Source], size: int) -> Task:

@@ -18,7 +18,7 @@ from roomlight.training.filming.cuts import Cut
 from roomlight.training.filming.spheres import directions, resized
 
 _HEIGHT = panorama.SHADING_HEIGHT
-WEIGHTS = {"stops": 1.0, "hue": 4.0, "direction": 0.5, "pixels": 0.7, "shape": 2.5, "colour": 2.0}
+WEIGHTS = {"stops": 1.0, "hue": 4.0, "direction": 0.8, "pixels": 0.7, "shape": 3.0, "colour": 2.0}
 
 
 @cache

@@ -25,7 +25,7 @@ class Glance:
     surfaces: Floats  # (HYPOTHESES, 16, 32, 3)
     highlights: Floats
     stops: Floats  # (16, 32, 3): log2 gains for clipped pixels
-    outdoors: bool
+    outdoors: float  # a logit
     saw_all_views: bool  # false for weights that know only the newest
 
 
@@ -57,6 +57,6 @@ class GlanceModel:
     def __call__(self, requests: Sequence[CompletionRequest]) -> list[Glance]:
         found = answers([(self.network, _inputs(request)) for request in requests])
         return [
-            Glance(interleaved(surfaces), interleaved(highlights), np.moveaxis(stops, 0, 2), bool(logit > 0), bool(saw))
+            Glance(interleaved(surfaces), interleaved(highlights), np.moveaxis(stops, 0, 2), float(logit), bool(saw))
             for surfaces, highlights, stops, logit, saw in found
         ]

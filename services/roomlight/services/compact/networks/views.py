@@ -9,13 +9,13 @@ from torch.nn import functional
 from roomlight.services.compact.inference import layout
 from roomlight.services.compact.networks.attention import DirectedBlock, perceptron
 from roomlight.services.compact.networks.expectation import luminance
-from roomlight.services.lighting.expected import COMPLETION_HEIGHT
+from roomlight.services.lighting.expected import COMPLETION_HEIGHT, GAMMA
 from roomlight.services.runtime.tensors import mixed_precision
 from roomlight.shared.maths import sphere
 
 GRID = 8  # rows of directions
 _FOLD = COMPLETION_HEIGHT // GRID
-WIDTH, LAYERS = 96, 2
+_WIDTH, _LAYERS = 96, 2
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,14 @@ def _blank(inputs: int, outputs: int) -> nn.Linear:
     return layer
 
 
+def _kernels() -> Tensor:
+    """(pixels, 2 · cells) weights, for each cell: of the pixels near it, and of those at about its elevation."""
+    pixels, cells = (torch.tensor(sphere.directions(height)).reshape(-1, 3) for height in (2 * GRID, GRID))
+    logs = torch.stack([6 * (pixels @ cells.T - 1), -5 * (pixels[:, 1:2] - cells[:, 1]) ** 2], -1)
+    weights = logs.exp().flatten(1) * torch.tensor(sphere.solid_angles(2 * GRID)).reshape(-1, 1)
+    return weights / weights.sum(0)
+
+
 class ViewsBranch(nn.Module):
     """Colours come in relative to a grey, so that a red table is not taken for red light.
 
@@ -45,18 +53,22 @@ class ViewsBranch(nn.Module):
     """
 
     directions: Tensor
+    kernels: Tensor
 
     def __init__(self) -> None:
         super().__init__()
-        width, cells = WIDTH, 2 * GRID**2
+        width, cells = _WIDTH, 2 * GRID**2
         self.register_buffer("directions", torch.tensor(sphere.directions(GRID).reshape(1, -1, 3)), persistent=False)
+        self.register_buffer("kernels", _kernels(), persistent=False)
         self.features, self.cues = nn.Linear(layout.WIDTH, width), perceptron(17, width, width)
         self.token = nn.Sequential(nn.LayerNorm(width), perceptron(width, width, width))
         self.whole = perceptron(width + layout.CONTEXT_COLUMNS + 3, width, width)
         self.votes, self.white = nn.Sequential(nn.GELU(), _blank(width, 2)), _blank(width, 1)
         self.stitched = nn.Conv2d(8 + 6, width, _FOLD, _FOLD)
         self.place, self.tinted = perceptron(3, width, width), nn.Linear(3, width)
-        self.looks, self.talks = (nn.ModuleList(DirectedBlock(width) for _ in range(LAYERS)) for _ in range(2))
+        self.looks, self.talks = (nn.ModuleList(DirectedBlock(width) for _ in range(_LAYERS)) for _ in range(2))
+        self.carried, self.copying = nn.Linear(2 * 5, width), _blank(width, 2 * 2)
+        nn.init.constant_(self.copying.bias, 0.25)
         self.norm = nn.LayerNorm(width)
         self.expected, self.stops = _blank(width, 6), _blank(width, 3 * 4)
         self.guesses = _blank(width, 6 * (layout.HYPOTHESES - 1))
@@ -82,6 +94,8 @@ class ViewsBranch(nn.Module):
 
         directions = self.directions.expand(x.shape[0], -1, -1)
         grid = self._cells(stitched, grey) + self.place(2 * self.directions) + whole + self.tinted(2 * tint)[:, None]
+        levels, colours, shares = self._carried(stitched, grey)
+        grid = grid + self.carried(torch.cat([levels / 2, 2 * colours, shares], -1).flatten(2))
         for look, talk in zip(self.looks, self.talks, strict=True):
             grid = look(grid, directions, x, tokens[..., layout.DIRECTION], 1 - present)
             grid = talk(grid, directions, grid, directions, 0 * directions[..., :1])
@@ -90,7 +104,10 @@ class ViewsBranch(nn.Module):
         def as_maps(values: Tensor) -> Tensor:
             return values.movedim(1, -1).unflatten(-1, (GRID, 2 * GRID))
 
-        expected = self.expected(grid)[:, :, None]
+        # Walls and floors tend to go on as they were seen, and the network says how far they do.
+        of_level, of_colour = self.copying(grid).unflatten(2, (2, 2)).split(1, -1)
+        copied = (of_level * levels + of_colour * (colours - tint[:, None, None])).sum(2)
+        expected = (self.expected(grid) + functional.pad(2 / GAMMA * copied, (0, 3)))[:, :, None]
         guesses = expected.detach() + self.guesses(grid).unflatten(2, (-1, 6)) + self.habits
         stops = functional.pixel_shuffle(as_maps(self.stops(grid)), 2)
         return Reading(as_maps(torch.cat([expected, guesses], 2)), stops, tint)
@@ -108,6 +125,15 @@ class ViewsBranch(nn.Module):
             x = 0.5 * self.features(tokens[..., layout.FEATURES]) + self.cues(torch.cat(cues, -1))
             x = x + self.token(x)
         return x.float(), torch.cat([tint, white_tint], -1).reshape(x.shape[0], -1, 3)
+
+    def _carried(self, stitched: Tensor, grey: Tensor) -> tuple[Tensor, ...]:
+        """Under each kernel, (B, cells, 2, ...): the seen surfaces' log level and log colour, and how much was seen."""
+        level, tint = _described(stitched[:, layout.LDR] / grey[..., None, None], 1)
+        weights = stitched[:, layout.COVERAGE]
+        planes = functional.avg_pool2d(torch.cat([2 * level * weights, tint * weights, weights], 1), _FOLD // 2)
+        sums = (planes.flatten(2) @ self.kernels).transpose(1, 2).unflatten(1, (-1, 2))
+        levels, colours, shares = sums.split([1, 3, 1], -1)
+        return levels / (shares + 1e-4), colours / (shares + 1e-4), 2 * shares**0.25
 
     def _cells(self, stitched: Tensor, grey: Tensor) -> Tensor:
         coverage, grey = stitched[:, layout.COVERAGE], grey[..., None, None]
