@@ -210,8 +210,9 @@ class TestTheDefaultCluster:
             assert httpx.get(
                 f"{two}/v1/sessions/{session.id}/estimate", headers={"Authorization": f"Bearer {KEY}"}
             ).is_success
-        scrape = httpx.get(f"{default.pods['head'].url}/metrics", headers={"Authorization": f"Bearer {METRICS_KEY}"})
-        assert scrape.text.count('roomlight_memory_bytes{gateway="gateway') == 2
+        url, headers = f"{default.pods['head'].url}/metrics", {"Authorization": f"Bearer {METRICS_KEY}"}
+        # Each gateway publishes its own every few seconds.
+        until(lambda: httpx.get(url, headers=headers).text.count('roomlight_memory_bytes{gateway="gateway') == 2, 30)
         default.check_loopback()
 
         lines = [line for name in ("one", "two") for line in default.log(name).splitlines() if line.startswith("{")]

@@ -25,7 +25,7 @@ from roomlight.training.rooms.store import MEDIAN_LUMINANCE, load_room, room_pat
 RECORDED, ROOMS = Path(__file__).with_name("figures.json"), Path(__file__).with_name("rooms")
 ROOM_SEED, ROOM_COUNT = 1000, 4  # Nothing is trained on this seed.
 VIEWS = [0, 4]  # of those rendered: one from eye level, and a close-up
-PHONES = {"photo": 4, "place": 2, "turn": 2}  # that film each room
+PHONES = {"photo": 4, "place": 2, "turn": 1, "scan": 1}  # that film each room
 # Two or three times what float32 in place of the tuned networks changes, as another processor's arithmetic might.
 NOISE = {"stops": 0.02, "direction": 2.5, "hue": 0.1, "detail": 0.05}
 

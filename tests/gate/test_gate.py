@@ -38,7 +38,7 @@ def anchored_upside_down(belief):
     ("owner", "method", "fault", "case", "score"),
     [
         (Survey, "stitch", stitched_20_degrees_off, "turn", "direction"),
-        (Survey, "stitch", highlights_at_face_value, "turn", "stops"),
+        (Survey, "stitch", highlights_at_face_value, "scan", "stops"),
         (Belief, "of", anchored_upside_down, "photo", "direction"),
     ],
 )

@@ -45,7 +45,8 @@ def test_a_room_is_told_from_a_meadow(estimator):
 def test_a_white_sky_over_plain_grass_is_not_featureless(estimator):
     rgb = meadow().rgb.copy()
     rgb[:100] = 255
-    above, below = (np.median(half, (0, 1)) for half in np.split(estimator.estimate(Frame(rgb)).environment[:, :64], 2))
+    behind = estimator.estimate(Frame(rgb), setting="outdoors").environment[:, :64]
+    above, below = (np.median(half, (0, 1)) for half in np.split(behind, 2))
     assert above @ LUMA > 2 * below @ LUMA
 
 

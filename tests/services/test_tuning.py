@@ -9,12 +9,14 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from importlib.resources import files
 
 import numpy as np
 import pytest
 import torch
 from threadpoolctl import threadpool_info, threadpool_limits
 
+from roomlight.client import Frame
 from roomlight.services.backends import gpu
 from roomlight.services.backends.plain import Plain, outputs
 from roomlight.services.compact import catalogue
@@ -76,9 +78,9 @@ def test_weights_that_do_not_fit_are_refused(tmp_path, fault):
         catalogue.session(Weights(tmp_path), "regression")
 
 
-def test_the_tuned_light_is_the_plain_light(estimator, monkeypatch):
-    monkeypatch.setattr(catalogue, "module", lambda _, name: shipped(name))
-    tuned, plain = (each.estimate(frame(), candidates=0).sh for each in (estimator, Estimator(Models(tuned=False))))
+def test_the_tuned_light_is_the_plain_light(estimator):
+    photo = Frame.decode((files("roomlight.deployments") / "demo/sample.jpg").read_bytes(), pitch=-8)
+    tuned, plain = (each.estimate(photo, candidates=0).sh for each in (estimator, Estimator(Models(tuned=False))))
     assert 0 < error([tuned], [plain]) < 0.05
 
 

@@ -49,7 +49,7 @@ class SynthesisConfig:
     rim_degrees: float = 5.0  # the blur with which the seen pixels fade out
     blend_degrees: float = 14.0  # and that with which their colours do
     # The seen highlights over the guessed ones, between which emitters fade away.
-    outshone: tuple[float, float] = (2.0, 3.5)
+    outshone: tuple[float, float] = (1.7, 2.4)
     outshone_outdoors: tuple[float, float] = (0.5, 1.0)
     brightest_lamp: float = 12.5  # stops above white
     emitters: EmitterConfig = field(default_factory=EmitterConfig)
