@@ -14,7 +14,7 @@ _FEWEST_LAMP_SPOTS = 2.0
 _CLIPPED = 6.0  # the luminance that a clipped spot is taken to have, until the server has seen it
 _CARRIES_OVER = 0.5  # the share of the fresh walls' surprise, in stops, that holds for the unseen room too
 _TELLING = 0.1 * spots.COUNT  # so many fresh spots count half
-_FIRST_LEAD, _SHOWN_LEAD = 0.07, 0.01  # in squared stops: the head starts of the first candidate, and the one on show
+_FIRST_LEAD, _SHOWN_LEAD = 0.3, 0.01  # in squared stops: the head starts of the first candidate, and the one on show
 
 
 class Evidence:

@@ -11,7 +11,7 @@ const [MOST_LOCAL, OUTLIER] = [4, 2];
 const FEWEST_LAMP_SPOTS = 2;
 const CLIPPED = 6;
 const [CARRIES_OVER, TELLING] = [0.5, 0.1 * COUNT];
-const [FIRST_LEAD, SHOWN_LEAD] = [0.07, 0.01];
+const [FIRST_LEAD, SHOWN_LEAD] = [0.3, 0.01];
 
 export class Evidence {
   /** `scale` is from the plate's units to the memory's. */
