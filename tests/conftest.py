@@ -1,3 +1,4 @@
+import logging
 import sys
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -67,6 +68,13 @@ def gateway(make_app):
     calls = Counter()
     with hosted(make_app(calls)) as url:
         yield Gateway(url, calls)
+
+
+@pytest.fixture(autouse=True)
+def own_log(monkeypatch):
+    """A test that configures the log must not leave it writing to a captured stream that has since been closed."""
+    logger = logging.getLogger("roomlight")
+    monkeypatch.setattr(logger, "handlers", logger.handlers)
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import numpy as np
 from roomlight.services.messages import Impression
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.ade20k import Label
-from roomlight.shared.capture.view import View
+from roomlight.shared.capture.view import Source, View
 from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.results.lighting import FLOOR, TABLE_TOP, Camera
@@ -51,7 +51,7 @@ def with_camera(view: View, found: tuple[float, float, float]) -> View:
         pose = poses.transform(sphere.rotation(poses.heading(pose), pitch, roll) @ turn.T, view.position)
     # The caller's positions tilt with the camera, so that a probe stays where it was among the surfaces.
     tilt = np.eye(4) if view.depth is None else pose @ np.linalg.inv(view.pose)
-    sources = {**view.sources, **dict.fromkeys(missing, "pixels")}
+    sources: dict[str, Source] = {**view.sources, **dict.fromkeys(missing, "pixels")}
     return replace(view, lens=lens, pose=pose, world_to_room=tilt @ view.world_to_room, sources=sources)
 
 
