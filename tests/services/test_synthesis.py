@@ -45,7 +45,7 @@ def hypothesis(direction, sharpness=15, strength=6):
 def request(*hypotheses, outdoors=False):
     completion = Completion(hypotheses, outdoors, np.zeros((16, 32, 3), np.float32), 0)
     evidence = Evidence(EvidenceConfig(), np.full(3, 0.2))
-    return SynthesisRequest(STITCHED, completion, evidence, Glimpse.of(VIEW), np.zeros(384), 0, len(hypotheses))
+    return SynthesisRequest(STITCHED, completion, evidence, Glimpse.of(VIEW), np.zeros(384), 0, *[len(hypotheses)] * 2)
 
 
 @settings(max_examples=8)
@@ -83,6 +83,14 @@ def test_the_main_light_follows_broad_highlights_without_a_jump(synthesise):
     assert sphere.degrees_between(directions[1:], directions[:-1]).max() < 15
 
 
+@pytest.mark.parametrize("maps", [0, 1])
+def test_only_the_maps_that_are_read_are_made_and_the_light_is_the_same(synthesise, maps):
+    whole = request(hypothesis(towards(0, 20)), hypothesis(towards(90, 20)))
+    some, every = (synthesise([each])[0].candidates for each in (replace(whole, maps=maps), whole))
+    assert [each.environment.size > 0 for each in some] == [maps > 0, False]
+    assert all(np.array_equal(a.sh, b.sh) and a.lights == b.lights for a, b in zip(some, every, strict=True))
+
+
 def test_an_answer_does_not_depend_on_its_batch(synthesise):
     one, two = hypothesis(towards(0, 20)), hypothesis(towards(90, 20))
     requests = [request(one), replace(request(two), candidates=0), request(two, one, outdoors=True), request(two)]
@@ -92,9 +100,9 @@ def test_an_answer_does_not_depend_on_its_batch(synthesise):
 
 @pytest.mark.parametrize("name", catalogue.INPUTS)
 def test_a_graph_is_its_module_which_batches_and_never_reads_a_value_back(name):
-    """After a change to the tensor code, `python -m roomlight.services.engines.export` mends this."""
+    """After a change to the tensor code, `python -m roomlight.services.export_graphs` mends this."""
     config = SynthesisConfig(room_contrast=0.7, rim_degrees=7)
-    module, inputs = catalogue.module(name, config), examples(catalogue.INPUTS[name], {"candidates": 3})
+    module, inputs = catalogue.module(name, config), examples(catalogue.INPUTS[name], {"candidates": 3, "maps": 2})
     batch = [torch.cat([each, each.flip(-1)]).numpy() ** 4 for each in inputs]
     for tuned, plain in zip(catalogue.network(name, config, tuned=True)(*batch), Plain(module)(*batch), strict=True):
         assert np.linalg.norm(tuned - plain) <= 1e-3 * np.linalg.norm(plain)

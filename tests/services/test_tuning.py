@@ -17,14 +17,13 @@ import torch
 from threadpoolctl import threadpool_info, threadpool_limits
 
 from roomlight.client import Frame
-from roomlight.services.backends import gpu
+from roomlight.services.backends import gpu, tracing
 from roomlight.services.backends.plain import Plain, outputs
 from roomlight.services.compact import catalogue
-from roomlight.services.compact.catalogue import INPUTS
+from roomlight.services.compact.catalogue import EXAMPLE_SIZES, INPUTS
 from roomlight.services.compact.inference.encoder import srgb_batch
 from roomlight.services.compact.inference.layout import FEATURES, IMAGENET
 from roomlight.services.compact.weight_files import Weights, read_tensors, write_tensors
-from roomlight.services.engines.export import examples
 from roomlight.services.local import Estimator
 from roomlight.services.models import Models
 from roomlight.services.runtime import blas
@@ -40,6 +39,10 @@ def shipped(name):
     return catalogue.module(Weights(), name).cpu()
 
 
+def examples(name):
+    return tracing.examples(INPUTS[name], EXAMPLE_SIZES)
+
+
 def inputs(name):
     return [srgb_batch([shot()[0]], (112, 126))] if name == "encoder" else [each.numpy() for each in examples(name)]
 
@@ -50,7 +53,7 @@ def error(answers, truths):
 
 @pytest.mark.parametrize("name", [name for name in INPUTS if name != "encoder"])
 def test_a_graph_is_its_network_with_anyones_weights(tmp_path, name):
-    """After a change to a network, `python -m roomlight.services.engines.export` mends this."""
+    """After a change to a network, `python -m roomlight.services.export_graphs` mends this."""
     generator, module = torch.Generator().manual_seed(0), copy.deepcopy(shipped(name))
     for parameter in module.parameters():
         parameter *= 1 + 0.1 * torch.randn(parameter.shape, generator=generator)

@@ -6,10 +6,10 @@ from typing import Literal, Self
 
 import numpy as np
 
-from roomlight.services.messages import Lit, Message, Router
+from roomlight.services.messages import NO_MAP, Lit, Message, Router
 from roomlight.services.scene.survey import Survey
 from roomlight.shared import parallel
-from roomlight.shared.arrays import Floats, frozen
+from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sh
 from roomlight.shared.request import Request
 from roomlight.shared.results.lighting import Candidate
@@ -18,7 +18,9 @@ from roomlight.shared.results.tint import desaturation
 # Which maps the caller reads: all, all as the wire carries them, the best candidate's, or none.
 type Maps = Literal["all", "packed", "first", "none"]
 
-_NO_MAP = frozen(np.empty((0, 0, 3), np.float32))
+
+def map_count(maps: Maps, candidates: int) -> int:
+    return min(candidates, {"none": 0, "first": 1}.get(maps, candidates))
 
 
 @dataclass(frozen=True)
@@ -39,9 +41,9 @@ class Delivery(Message[Lit]):
         return cls(question, question.candidates, rotation, survey.columns, gain, request.max_tint, maps)
 
     def delivered(self, lit: Lit) -> Lit:
-        wanted = {"none": 0, "first": 1}.get(self.maps, len(lit.candidates))
+        wanted = map_count(self.maps, len(lit.candidates))
         candidates = [
-            each if index < wanted else Candidate(each.sh, each.lights, _NO_MAP)
+            each if index < wanted else Candidate(each.sh, each.lights, NO_MAP)
             for index, each in enumerate(lit.candidates)
         ]
         return replace(lit, candidates=parallel.each(self._finished, candidates))

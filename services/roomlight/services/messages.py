@@ -12,13 +12,15 @@ from roomlight.services.lighting.evidence import Evidence
 from roomlight.services.lighting.expected import Expected
 from roomlight.services.runtime.batching import Model
 from roomlight.services.scene.stitched import Partial, Stitched
-from roomlight.shared.arrays import Bytes, Floats
+from roomlight.shared.arrays import Bytes, Floats, frozen
 from roomlight.shared.capture.view import View
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.photos.resizing import shrink
 from roomlight.shared.request import Request, Setting
 from roomlight.shared.results.lighting import Candidate
+
+NO_MAP = frozen(np.empty((0, 0, 3), np.float32))
 
 
 class Message[Answer]:
@@ -103,6 +105,7 @@ class Sight:
     shots: Sequence[Shot]  # oldest first
     offset: Floats  # of the probe from the newest camera, in metres
     evidence: Evidence
+    maps: int  # how many candidates' maps the caller reads. The others' may be NO_MAP.
 
 
 @dataclass(frozen=True)
@@ -136,9 +139,8 @@ class Completion(Completed):
 
     def intensity_request(self, sight: Sight) -> SynthesisRequest:
         request, summary = sight.request, sight.shots[-1].impression.tokens[0]
-        return SynthesisRequest(
-            sight.stitched, self, sight.evidence, sight.shots[0].glimpse, summary, request.seed, request.candidates
-        )
+        oldest, counts = sight.shots[0].glimpse, (request.candidates, sight.maps)
+        return SynthesisRequest(sight.stitched, self, sight.evidence, oldest, summary, request.seed, *counts)
 
 
 @dataclass(frozen=True)
@@ -160,6 +162,7 @@ class SynthesisRequest(Message[Lit]):
     summary: Floats  # the newest impression's first token, for choosing among a user's exemplars
     seed: int
     candidates: int
+    maps: int
 
 
 class Family(Protocol):

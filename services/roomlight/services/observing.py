@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from roomlight.services.messages import Impression
+from roomlight.services import vanishing
+from roomlight.services.messages import Glimpse, Impression
 from roomlight.shared.arrays import Bytes, Floats
 from roomlight.shared.capture.ade20k import Label
-from roomlight.shared.capture.view import Source, View
+from roomlight.shared.capture.view import CAMERA_ANGLES, Source, View
 from roomlight.shared.maths import poses, sphere
 from roomlight.shared.maths.camera import Lens
 from roomlight.shared.results.lighting import FLOOR, TABLE_TOP, Camera
@@ -34,6 +35,14 @@ def _pitch_and_roll(rotation: Floats) -> tuple[float, float]:
     """The inverse of `sphere.rotation`."""
     right, up, back = rotation[1].tolist()  # the height of each of the camera's axes
     return math.degrees(math.atan2(-back, math.hypot(right, up))), math.degrees(math.atan2(-right, up))
+
+
+def found_camera(view: View, impression: Impression) -> tuple[float, float, float]:
+    """The upright image's hfov, pitch and roll: the network's, sharpened by its lines round whatever was stated."""
+    glimpse = Glimpse.of(view, impression.image)
+    stated = glimpse.lens.hfov, *_pitch_and_roll(glimpse.rotation)
+    unknown = [view.sources[name] == "default" for name in CAMERA_ANGLES]
+    return vanishing.refined(impression.image, np.where(unknown, impression.camera, stated).tolist(), unknown)
 
 
 def with_camera(view: View, found: tuple[float, float, float]) -> View:

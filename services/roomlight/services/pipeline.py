@@ -15,7 +15,7 @@ import numpy as np
 
 from roomlight.services import observing
 from roomlight.services.config import Config
-from roomlight.services.delivery import Delivery, Maps
+from roomlight.services.delivery import Delivery, Maps, map_count
 from roomlight.services.lighting.evidence import Evidence
 from roomlight.services.lighting.expected import INTENSITY_HEIGHT
 from roomlight.services.messages import Completed, Family, Glimpse, Message, Observation, Service, Shot, Sight
@@ -96,7 +96,8 @@ class Pipeline:
                 impressions = await self.complete(Observation(images))
             for each, impression in zip(new, impressions, strict=True):
                 if "default" in each.view.sources.values():
-                    each.view = observing.with_camera(each.view, impression.camera)
+                    camera = await work("observation", observing.found_camera, each.view, impression)
+                    each.view = observing.with_camera(each.view, camera)
                 each.impression = impression
 
     async def _labelled(self, observed: Observed) -> View:
@@ -147,7 +148,7 @@ class Pipeline:
 
         def stitch() -> tuple[Sight, Message[Completed]]:
             stitched = survey.stitch(site, request.semantic_map, MAP_HEIGHT if request.candidates else INTENSITY_HEIGHT)
-            sight = Sight(request, stitched, shots, offset, evidence)
+            sight = Sight(request, stitched, shots, offset, evidence, map_count(maps, request.candidates))
             return sight, self.family.completion_request(sight)
 
         sight, question = await work("stitch", stitch)

@@ -4,7 +4,7 @@ A tensor is fp16, or int8 beside NAME.scale, which holds a factor for each row.
 """
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -61,14 +61,26 @@ def read_tensors(path: Path) -> tuple[dict[str, Tensor], dict[str, str]]:
 
 
 def from_format_1(name: str, tensors: Mapping[str, Any]) -> dict[str, Any]:
-    """A network's tensors, or the optimiser's for them, without what the completion network had for flow steps.
+    """A network's tensors, or the optimiser's for them, in today's shapes. They give the same answers.
 
-    That was its first three inputs and outputs, each folded into four channels. The inputs were zero at the step
-    that gave the expected light, so the rest gives the same answer.
+    The completion network loses what it had for flow steps: its first three inputs and outputs, each folded into four
+    channels, which were zero at the step that gave the expected light. The intensity network gains four inputs.
     """
-    flow = {"conv_in.weight": np.s_[:, 12:], "conv_out.weight": np.s_[12:], "conv_out.bias": np.s_[12:]}
-    cuts = {f"body.unet.{key}": cut for key, cut in flow.items() if name == "completion"}
-    return {key: tensor[cuts[key]] if key in cuts and tensor.ndim else tensor for key, tensor in tensors.items()}
+    changes: dict[tuple[str, str], Callable[[Any], Any]] = {
+        ("completion", "conv_in.weight"): lambda tensor: tensor[:, 12:],
+        ("completion", "conv_out.weight"): lambda tensor: tensor[12:],
+        ("completion", "conv_out.bias"): lambda tensor: tensor[12:],
+        ("intensity", "conv_in.weight"): lambda tensor: _widened(tensor, 4 * 16),
+    }
+    own = {f"body.unet.{key}": change for (network, key), change in changes.items() if network == name}
+    return {key: own[key](tensor) if key in own and tensor.ndim else tensor for key, tensor in tensors.items()}
+
+
+def _widened(tensor: Any, inputs: int) -> Any:
+    """An array or a tensor of a layer's weights, with zeros for more inputs."""
+    wider = tensor[:, [*range(tensor.shape[1]), *[0] * inputs]]
+    wider[:, -inputs:] = 0
+    return wider
 
 
 def quantised(tensors: Mapping[str, Tensor]) -> dict[str, Tensor]:
@@ -105,7 +117,7 @@ class Weights:
         arrays, metadata = _read(self.path(name), "np")
         if metadata["format"] == "1":
             arrays = from_format_1(name, arrays)
-            if name == "glance":  # Its views branch is all zero, which adds nothing.
+            if name in ("glance", "intensity"):  # Their newer branches are all zero, which adds nothing.
                 arrays = {key: np.zeros_like(array) for key, array in Weights().stored(name).items()} | arrays
         for key in arrays.keys() - {f"{key}.scale" for key in arrays}:
             array = np.multiply(arrays[key], arrays[f"{key}.scale"]) if f"{key}.scale" in arrays else arrays[key]

@@ -24,7 +24,7 @@ class Phone:
     def __init__(self, *seed: int) -> None:
         self.rng = np.random.default_rng(seed)
         self.hfov = self.rng.uniform(*HFOV)
-        self.gains: list[Floats] = []  # RGB factors from the room's radiance to each frame's
+        self.gains: list[Floats] = []  # RGB factors from the room's radiance to each frame's middle tones
         self._dice, self._habits = Dice(self.rng, torch.device("cpu")), self.rng.integers(2**62)
         self._camera = Phones.random(self._dice, 1)
         self._metered: Floats | None = None  # in stops
@@ -40,8 +40,9 @@ class Phone:
         habits = Dice(np.random.default_rng(self._habits), self._dice.device)
         wanted = self._camera.metered(pixels, habits).log2().flatten().numpy()
         self._metered = wanted if self._metered is None else wanted + LAG * (self._metered - wanted)
-        self.gains.append(np.exp2(self._metered + ev, dtype=np.float32))
-        srgb = self._camera.developed(pixels * self._dice.tensor(self.gain)[:, None, None], self._dice)
+        gain = np.exp2(self._metered + ev, dtype=np.float32)
+        self.gains.append(gain * self._camera.curve.lift.item())
+        srgb = self._camera.developed(pixels * self._dice.tensor(gain)[:, None, None], self._dice)
         return np.ascontiguousarray((255 * srgb[0, 0].permute(1, 2, 0)).round().byte().numpy())
 
     def film(self, room: Floats, yaw: float, pitch: float, ev: float = 0) -> Frame:

@@ -50,9 +50,14 @@ class Curve:
         a, b = self._terms()
         return ((1 / y.clamp(1e-9, 1) - a) / b) ** (-1 / self.contrast)
 
+    @property
+    def lift(self) -> Tensor:
+        """How much brighter it shows a grey card. No view can tell that from exposure, so the truth includes it."""
+        return self.grey / MIDDLE_GREY
+
     def weakened(self, strength: Tensor) -> Curve:
         """This curve at strength 1, and y = x at 0."""
-        return Curve(self.white**strength, self.contrast**strength, MIDDLE_GREY * (self.grey / MIDDLE_GREY) ** strength)
+        return Curve(self.white**strength, self.contrast**strength, MIDDLE_GREY * self.lift**strength)
 
 
 @dataclass(frozen=True)
@@ -110,6 +115,11 @@ class Phones:
         keeping = self.hue_keeping * (2 - brightest / self.curve.white).clamp(0, 1)
         y = self.curve(x).lerp(x * (self.curve(brightest) / brightest), keeping)
         return luminance(y).lerp(y, self.saturation).clamp(0, 1)
+
+    def undone(self, shown: Tensor, strength: Tensor) -> Tensor:
+        """About what a scene recovers from linear display values: all that it can at strength 1, and nothing at 0."""
+        curve = self.curve.weakened(strength)
+        return curve.grey * (curve.inverse(shown) / MIDDLE_GREY) ** (1 + 0.7 * strength * self.local)
 
     def developed(self, exposed: Tensor, dice: Dice) -> Tensor:
         """The photos, in sRGB from 0 to 1."""

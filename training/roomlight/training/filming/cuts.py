@@ -1,5 +1,7 @@
 """Some of a reel's views, as the pipeline would give them to the networks, in the form that `layout` describes."""
 
+from functools import partial
+
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -52,7 +54,7 @@ class Cut:
         shape = len(shown), 1, 1, 1, 1
         if self.length > 1:
             strength = self._dice.normal(0.9, 0.25, *shape).clamp(0.2, 1.3) * self._dice.chance(0.85, *shape)
-            undo = self._reel.sessions.phones.curve.weakened(strength).inverse
+            undo = partial(self._reel.sessions.phones.undone, strength=strength)
             rest = (1 - clipped) * undo((shown - bound) / (1 - clipped).clamp(min=1e-3))
             bound = clipped * undo(bound / clipped.clamp(min=1e-6))
             shown = rest + bound

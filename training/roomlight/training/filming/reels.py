@@ -1,6 +1,6 @@
 """Filmed sessions, encoded once and kept small. Every network's examples are cut from them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -9,8 +9,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from roomlight.services.backends import has_gpu
+from roomlight.services.compact import catalogue
 from roomlight.services.compact.inference.layout import FEATURES, PATCHES
-from roomlight.services.compact.networks.encoder import EncoderNetwork, to_linear
+from roomlight.services.compact.networks.encoder import to_linear
 from roomlight.services.compact.networks.expectation import clipping
 from roomlight.services.compact.weight_files import Weights
 from roomlight.services.lighting.expected import GAMMA, INTENSITY_HEIGHT
@@ -19,7 +21,7 @@ from roomlight.training.filming.dice import Dice
 from roomlight.training.filming.spheres import resized
 from roomlight.training.filming.studio import Sessions, Studio
 
-REELS = 400
+REELS = 1000
 # The views in each session, and their chances. A rendered room has four from one position, and lone close-ups.
 _VIEWS = {False: {8: 0.62, 13: 0.28, 22: 0.1}, True: {1: 0.5, 4: 0.5}}
 
@@ -34,8 +36,16 @@ class Reel:
     planes: Tensor  # (B, V, 7, h, w): each photo's linear colour, the clipped part of that, and its clipped share
 
 
+def best_encoder() -> Callable[[Tensor], Tensor]:
+    """On a CPU it is the eight-bit graph that estimates use, which is twice as quick as torch."""
+    if has_gpu():
+        return catalogue.module(Weights(), "encoder").train()
+    session = catalogue.session(Weights(), "encoder")
+    return lambda photos: torch.from_numpy(session(photos.contiguous().numpy())[0])
+
+
 @torch.no_grad()
-def _reel(sessions: Sessions, encoder: EncoderNetwork) -> Reel:
+def _reel(sessions: Sessions, encoder: Callable[[Tensor], Tensor]) -> Reel:
     photos, shape = sessions.photos.flatten(0, 1), sessions.photos.shape[:2]
     linear = to_linear(photos)
     clipped = clipping(linear)
@@ -59,7 +69,7 @@ class Reels:
 
     def __init__(self, sources: Sequence[Source], size: int) -> None:
         self.studio, self._size = Studio(sources), size
-        self._encoder = Weights().load("encoder", EncoderNetwork()).train()
+        self.encoder = best_encoder()
         self._filmed: dict[int, Reel] = {}
 
     def draw(self, rng: np.random.Generator) -> Reel:
@@ -72,7 +82,7 @@ class Reels:
         rendered = bool(rng.random() < self.studio.rendered_share)
         views = int(rng.choice(list(_VIEWS[rendered]), p=list(_VIEWS[rendered].values())))
         count = max(1, self._size * 13 // max(views, 13))
-        return _reel(self.studio.film(count, views, rendered, rng), self._encoder)
+        return _reel(self.studio.film(count, views, rendered, rng), self.encoder)
 
 
 @lru_cache(1)

@@ -45,10 +45,10 @@ def relit(radiance: Tensor, dice: Dice) -> Tensor:
 
 def even_rooms(count: int, dice: Dice) -> Tensor:
     """(B, 3, 1, 1) colours of rooms that are the same all round, as a test card is."""
-    return _paints(dice, count) ** dice.uniform(-0.5, 0.7, count, 1, 1, 1).clamp(min=0)
+    return paints(dice, count) ** dice.uniform(-0.5, 0.7, count, 1, 1, 1).clamp(min=0)
 
 
-def _paints(dice: Dice, count: int) -> Tensor:
+def paints(dice: Dice, count: int) -> Tensor:
     """(B, 3, 1, 1) colours whose largest channel is 1: woods, and any hue from pale to saturated."""
     hues = dice.uniform(0, 1, count, 3, 1, 1)
     lack = (hues.amax(1, keepdim=True) - hues) / (hues.amax(1, keepdim=True) - hues.amin(1, keepdim=True))
@@ -62,13 +62,13 @@ def _on_plane(rays: Tensor, facing: Tensor) -> Tensor:
     return torch.where(local[:, 2:] < -0.02, local[:, :2] / -local[:, 2:].clamp(max=-0.02), 50)
 
 
-def _inside(points: Tensor, centre: Tensor, half_size: Tensor, roundness: Tensor | float = 0) -> Tensor:
-    """1 inside a rectangle, or an ellipse at roundness 1."""
-    x, y = ((points - centre) / half_size).abs().split(1, 1)
+def within(points: Tensor, roundness: Tensor | float = 0) -> Tensor:
+    """1 inside the square from -1 to 1, or the circle at roundness 1."""
+    x, y = points.abs().split(1, 1)
     return (30 * (1 - torch.maximum(x, y).lerp(x.hypot(y), roundness))).clamp(0, 1)
 
 
-def _grain(points: Tensor, dice: Dice) -> Tensor:
+def grain(points: Tensor, dice: Dice) -> Tensor:
     """Factors round 1 over a plane, often in streaks."""
     count = len(points)
     cells = dice.normal(0, 1, count, 1, 32, 32) * dice.uniform(-0.05, 0.25, count, 1, 1, 1).clamp(min=0)
@@ -80,12 +80,12 @@ def _with_panel(radiance: Tensor, dice: Dice, spread: float) -> Tensor:
     """With a stretch of wall in another colour, which leaves its lamps and windows alone; or with a screen."""
     count, usual = len(radiance), median_level(radiance)
     facing = rotations(*(dice.normal(0, deviation, count) for deviation in (spread, 3, 1)))
-    points, paint = _on_plane(directions(radiance.shape[2], dice.device), facing), _paints(dice, count)
+    points, paint = _on_plane(directions(radiance.shape[2], dice.device), facing), paints(dice, count)
     centre, is_screen = dice.normal(0, 0.15, count, 2, 1, 1), dice.chance(0.25, count, 1, 1, 1)
-    inside = _inside(points, centre, dice.uniform(0.25, 1.3, count, 2, 1, 1) * (1 - 0.5 * is_screen))
+    inside = within((points - centre) / (dice.uniform(0.25, 1.3, count, 2, 1, 1) * (1 - 0.5 * is_screen)))
     dull = (2 - luminance(radiance) / (4 * usual)).clamp(0, 1)
     painted = radiance.lerp(radiance * paint * dice.uniform(0.6, 1.5, count, 1, 1, 1), dull)
-    screen = paint * usual * 2 ** dice.uniform(0, 2.5, count, 1, 1, 1) * _grain(points, dice)
+    screen = paint * usual * 2 ** dice.uniform(0, 2.5, count, 1, 1, 1) * grain(points, dice)
     return radiance.lerp(painted.lerp(screen, is_screen), inside)
 
 
@@ -98,18 +98,18 @@ def _with_table(radiance: Tensor, dice: Dice) -> Tensor:
     size, is_floor = dice.uniform(0.6, 2.4, count, 2, 1, 1), dice.chance(0.3, *shape)
 
     def albedos(grey_share: float, lightest: float) -> Tensor:
-        paint = _paints(dice, count) ** dice.chance(1 - grey_share, *shape)
+        paint = paints(dice, count) ** dice.chance(1 - grey_share, *shape)
         return paint * dice.uniform(0.1, lightest, *shape)
 
     paint = albedos(0.15, 0.75)
-    albedo = paint * _grain(points, dice)
+    albedo = paint * grain(points, dice)
     for _ in range(_THINGS):
         centre = ahead + 0.6 * size * dice.uniform(-1, 1, count, 2, 1, 1)
         half_size = dice.uniform(0.06, 0.3, *shape) * dice.uniform(0.7, 1.3, count, 2, 1, 1)
-        thing = _inside(points, centre, half_size, dice.chance(0.5, *shape)) * dice.chance(0.5, *shape)
+        thing = within((points - centre) / half_size, dice.chance(0.5, *shape)) * dice.chance(0.5, *shape)
         albedo = albedo.lerp(albedos(0, 0.7).lerp(dice.uniform(0.5, 0.9, *shape), dice.chance(0.55, *shape)), thing)
     surface = (albedo * light_from_above(radiance)).lerp(radiance * paint / paint.amax(1, keepdim=True), is_floor)
-    return radiance.lerp(surface, _inside(points, ahead, size * (1 + is_floor), dice.chance(0.2, *shape)))
+    return radiance.lerp(surface, within((points - ahead) / (size * (1 + is_floor)), dice.chance(0.2, *shape)))
 
 
 def repainted(radiance: Tensor, chosen: Mask, dice: Dice) -> Tensor:

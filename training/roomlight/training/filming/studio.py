@@ -7,13 +7,14 @@ from itertools import compress
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from roomlight.services.compact.inference.encoder import size_in_cells
 from roomlight.services.compact.inference.layout import PATCH, PATCHES
 from roomlight.services.runtime.tensors import best_device
 from roomlight.shared.maths.sphere import MAP_HEIGHT
 from roomlight.training.data.corpus import Source, load_panorama, weighted_paths
-from roomlight.training.filming import paths, rendered, repaint
+from roomlight.training.filming import close_ups, paths, rendered, repaint
 from roomlight.training.filming.camera import Phones
 from roomlight.training.filming.dice import Dice
 from roomlight.training.filming.spheres import directions, look_up, resized, rotations, turned
@@ -55,8 +56,8 @@ def camera_rays(tangents: Tensor, across: Tensor, down: Tensor) -> Tensor:
 class Studio:
     """Holds its panoramas on the training device, and its rendered rooms in memory."""
 
-    def __init__(self, sources: Sequence[Source], split: Split = "train") -> None:
-        files, chances = weighted_paths(sources, split, hdr_only=False)
+    def __init__(self, sources: Sequence[Source], split: Split = "train", *, hdr_only: bool = False) -> None:
+        files, chances = weighted_paths(sources, split, hdr_only=hdr_only)
         is_room, self.device = np.array([file.suffix == ".npz" for file in files]), best_device()
         self.rendered_share = float(chances[is_room].sum()) if not is_room.all() else 1.0
         self._chances = {kind: chances[is_room == kind] for kind in (False, True)}
@@ -72,9 +73,7 @@ class Studio:
         """Sessions in rendered rooms, from their own views; or else cut from altered panoramas."""
         dice, chances = Dice(rng, self.device), self._chances[in_rooms]
         drawn = rng.choice(len(chances), count, p=chances / chances.sum()).tolist()
-        aspect = float(rng.choice(list(paths.ASPECTS), p=list(paths.ASPECTS.values())))
-        width, height = size_in_cells(aspect, PATCHES, PATCH)
-        across, down = ((2 * torch.arange(size, device=self.device) + 1) / size - 1 for size in (width, height))
+        aspect, across, down = self._frame(rng)
         if in_rooms:
             at_probes = (rng.random(count) < _AT_PROBES * (views == 1)).tolist()
             shots = [
@@ -98,7 +97,7 @@ class Studio:
         gains = self._exposed(truth, phones.metered(pixels, dice), linear * dice.chance(_LOCKED, count), dice)
         gains = gains * compensation.exp2()[..., None, None, None]
         return Sessions(
-            (truth * gains[:, -1]).clamp(0, 6e4),
+            (truth * gains[:, -1] * phones.curve.lift[:, 0]).clamp(0, 6e4),
             groups,
             phones.developed(pixels * gains, dice),
             aspect,
@@ -112,6 +111,24 @@ class Studio:
             is_hdr,
             is_outdoors,
         )
+
+    def close_up(self, count: int, rng: np.random.Generator) -> tuple[Tensor, Tensor, Tensor]:
+        """Lone photos down at a table's top, with their tangents and rotations."""
+        dice, (aspect, across, down) = Dice(rng, self.device), self._frame(rng, 2)
+        turns = rotations(dice.tensor([0] * count), dice.uniform(*close_ups.PITCH, count), dice.normal(0, 4, count))
+        tangents = paths.random_tangents(count, aspect, dice)
+        drawn = rng.integers(len(self._radiance), size=count).tolist() if len(self._radiance) else None
+        pictures = resized(self._radiance[drawn], MAP_HEIGHT // 4) if drawn else dice.uniform(0, 2, count, 3, 8, 16)
+        pixels = close_ups.close_ups(pictures, turned(turns, camera_rays(tangents, across, down[:, None])), dice)
+        pixels, phones = functional.avg_pool2d(pixels, 2)[:, None], Phones.random(dice, count)
+        return phones.developed(pixels * phones.metered(pixels, dice), dice)[:, 0], tangents, turns
+
+    def _frame(self, rng: np.random.Generator, scale: int = 1) -> tuple[float, Tensor, Tensor]:
+        """A random aspect, and the positions of its pixels across and down, from -1 to 1."""
+        aspect = float(rng.choice(list(paths.ASPECTS), p=list(paths.ASPECTS.values())))
+        sizes = size_in_cells(aspect, PATCHES, scale * PATCH)
+        across, down = ((2 * torch.arange(size, device=self.device) + 1) / size - 1 for size in sizes)
+        return aspect, across, down
 
     def _altered(self, drawn: Sequence[int], dice: Dice) -> tuple[Tensor, Tensor]:
         """The rooms turned, perhaps mirrored, stretched, seen from a little way off, relit and repainted; and flags."""

@@ -12,42 +12,54 @@ from torch.nn import functional
 from roomlight.services.compact.networks.completion import CompletionNetwork
 from roomlight.services.compact.networks.glance import HEIGHT, GlanceNetwork
 from roomlight.services.compact.networks.intensity import IntensityNetwork
-from roomlight.services.lighting.expected import COMPLETION_HEIGHT, INTENSITY_HEIGHT
+from roomlight.services.lighting.expected import COMPLETION_HEIGHT
 from roomlight.shared.request import CANDIDATES
 from roomlight.training.data.corpus import Source
 from roomlight.training.filming.cuts import Cut
 from roomlight.training.filming.dice import Dice
+from roomlight.training.filming.merged import Merged, Shoots
 from roomlight.training.filming.reels import noisy, reels_of
+from roomlight.training.filming.spheres import resized
 from roomlight.training.loop import Task
-from roomlight.training.tasks.shading import Targets
+from roomlight.training.tasks.shading import Targets, weighted
 
 _NOISE = 1.0  # of the features' spread
-_GUESSES = 0.5  # their loss, beside the first hypothesis's
+_GUESSES = 0.3  # their loss, beside the first hypothesis's
+_GUESSED_STOPS = 2.0  # how much more their irradiance counts in it
 
 
-def _winner_takes_most(guesses: Tensor) -> Tensor:
-    """Of the candidates that a request gets, only the best pays, so they spread over what the light might be."""
-    return 0.7 * guesses[:, : CANDIDATES - 1].amin(1) + 0.27 * guesses.amin(1) + 0.03 * guesses.mean(1)
+def _winner_takes_most(errors: Tensor) -> Tensor:
+    """Of the candidates that a request gets, only the best pays, so they spread over what the light might be.
+
+    The first competes too, so that no guess repeats it.
+    """
+    rivals = torch.cat([errors[:, :1].detach(), errors[:, 1:]], 1)
+    return 0.75 * rivals[:, :CANDIDATES].amin(1) + 0.22 * rivals.amin(1) + 0.03 * errors[:, 1:].mean(1)
 
 
 def glance_error(network: GlanceNetwork, cut: Cut, dice: Dice) -> Tensor:
     stitched = cut.stitched(COMPLETION_HEIGHT)
     surfaces, highlights, stops, outdoors, _ = network(noisy(cut.tokens(), _NOISE, dice), stitched, cut.context())
-    targets = Targets.of(cut, stitched, HEIGHT)
-    errors = targets.error(surfaces, highlights, targets.seen(stops.detach()))
-    light = errors[:, 0] + _GUESSES * _winner_takes_most(errors[:, 1:]) + targets.clipping_error(stops)[:, 0]
+    targets = Targets.of(resized(cut.truth, HEIGHT), stitched)
+    errors = targets.errors(cut, surfaces, highlights, targets.seen(stops.detach()))
+    guesses = _winner_takes_most(weighted(errors) + _GUESSED_STOPS * errors["stops"])
+    light = weighted(errors)[:, 0] + _GUESSES * guesses + cut.is_hdr * targets.clipping_error(stops)[:, 0]
     return light.mean() + functional.binary_cross_entropy_with_logits(outdoors, 0.02 + 0.96 * cut.is_outdoors)
 
 
 def completion_error(network: CompletionNetwork, cut: Cut, _: Dice) -> Tensor:
     stitched = cut.stitched(COMPLETION_HEIGHT)
     surfaces, highlights = network(stitched)
-    return Targets.of(cut, stitched, COMPLETION_HEIGHT).error(surfaces[:, None], highlights[:, None]).mean()
+    targets = Targets.of(resized(cut.truth, COMPLETION_HEIGHT), stitched)
+    return weighted(targets.errors(cut, surfaces[:, None], highlights[:, None])).mean()
 
 
-def intensity_error(network: IntensityNetwork, cut: Cut, _: Dice) -> Tensor:
-    stitched = cut.stitched(INTENSITY_HEIGHT)
-    return Targets.of(cut, stitched, INTENSITY_HEIGHT // 2).clipping_error(network(stitched)).mean()
+def intensity_error(network: IntensityNetwork, examples: Sequence[Merged], rng: np.random.Generator) -> Tensor:
+    """The batch is turned, and perhaps mirrored."""
+    stitched, truth = (torch.stack(each).float() for each in zip(*examples, strict=True))
+    turn, mirror = int(rng.integers(truth.shape[3])), [3] * int(rng.integers(2))
+    stitched, truth = stitched.roll(2 * turn, 3).flip(mirror), truth.roll(turn, 3).flip(mirror)
+    return Targets.of(truth, stitched).clipping_error(network(stitched)).mean()
 
 
 def _task(
@@ -64,7 +76,7 @@ def _task(
 
 
 def glance_task(sources: Sequence[Source], size: int) -> Task:
-    return replace(_task(sources, size, GlanceNetwork, glance_error), steps=6000, rate=2e-3)
+    return replace(_task(sources, size, GlanceNetwork, glance_error), steps=12000, rate=2e-3)
 
 
 def completion_task(sources: Sequence[Source], size: int) -> Task:
@@ -72,4 +84,9 @@ def completion_task(sources: Sequence[Source], size: int) -> Task:
 
 
 def intensity_task(sources: Sequence[Source], size: int) -> Task:
-    return _task(sources, size, IntensityNetwork, intensity_error)
+    shoots = Shoots(sources)
+
+    def loss(network: IntensityNetwork, rng: np.random.Generator) -> Tensor:
+        return intensity_error(network, [shoots.draw(rng) for _ in range(size)], rng)
+
+    return Task(IntensityNetwork, loss, steps=2400, rate=1.5e-3, weight_decay=0.1)

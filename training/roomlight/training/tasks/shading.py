@@ -80,28 +80,28 @@ class Targets:
     """The truth of B sessions at one size, with an axis for hypotheses: (B, 1, C, h, 2h)."""
 
     radiance: Tensor
-    shade: Tensor  # averaged in the 1/GAMMA domain
     coverage: Tensor
     measured: Tensor  # what the stitched panorama holds
     bound: Tensor  # the part of that which is only a lower bound
-    is_hdr: Tensor  # (B, 1); only HDR examples teach energy
 
     @classmethod
-    def of(cls, cut: Cut, stitched: Tensor, height: int) -> Self:
-        maps = cut.truth, cut.shade, *(stitched[:, each] for each in (COVERAGE, RADIANCE, BOUND))
-        radiance, shade, coverage, measured, bound = (resized(each, height)[:, None] for each in maps)
-        return cls(radiance, shade, coverage, measured, bound, cut.is_hdr[:, None])
+    def of(cls, truth: Tensor, stitched: Tensor) -> Self:
+        """At the truth's size."""
+        seen = (resized(stitched[:, each], truth.shape[2])[:, None] for each in (COVERAGE, RADIANCE, BOUND))
+        return cls(truth[:, None], *seen)
 
     def seen(self, stops: Tensor) -> Tensor:
         """The seen part, with (B, 3, h, 2h) log2 gains on what was clipped."""
         return self.measured + self.bound * (stops[:, None].exp2() - 1)
 
-    def error(self, surfaces: Tensor, highlights: Tensor, seen: Tensor | None = None) -> Tensor:
+    def errors(self, cut: Cut, surfaces: Tensor, highlights: Tensor, seen: Tensor | None = None) -> dict[str, Tensor]:
         """(B, K), of K hypotheses for the unseen part. By default the seen part is the truth."""
-        look = look_errors(torch.lerp(surfaces ** (1 / GAMMA), self.shade, self.coverage), self.shade)
+        shade = resized(cut.shade, surfaces.shape[3])[:, None]
+        look = look_errors(torch.lerp(surfaces ** (1 / GAMMA), shade, self.coverage), shade)
         whole = (1 - self.coverage) * (surfaces.detach() + highlights)
         whole = whole + (self.coverage * self.radiance if seen is None else seen)
-        return weighted(look) + self.is_hdr * weighted(light_errors(whole, self.radiance))
+        light = light_errors(whole, self.radiance)
+        return look | {name: cut.is_hdr[:, None] * error for name, error in light.items()}  # LDR teaches no energy.
 
     def clipping_error(self, stops: Tensor) -> Tensor:
         """(B, 1), of the gains: on the light, with the truth put in where unseen, and cell by cell."""
@@ -110,4 +110,4 @@ class Targets:
         weight = (luminance(self.bound) * solid_angles(stops.shape[2], stops.device)).sqrt() * (self.coverage > 0.9)
         weight = weight / (weight.sum((2, 3, 4), keepdim=True) + 0.1)
         cells = functional.smooth_l1_loss((seen + 1e-3).log2(), (self.radiance + 1e-3).log2(), reduction="none")
-        return self.is_hdr * (weighted(light) + 0.05 * (weight * cells).sum((2, 3, 4)))
+        return weighted(light) + 0.05 * (weight * cells).sum((2, 3, 4))

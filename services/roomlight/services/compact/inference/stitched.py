@@ -37,4 +37,6 @@ class IntensityModel:
 
     def __call__(self, partials: Sequence[Partial]) -> list[Floats]:
         """How many stops brighter than recorded the clipped pixels are, for each channel, at half the size."""
-        return list(interleaved(self.network(channels(partials))[0]))
+        clipping = [each for each in partials if each.clipped.any()]
+        found = iter(interleaved(self.network(channels(clipping))[0]) if clipping else ())
+        return [next(found) if each.clipped.any() else np.zeros_like(each.ldr[::2, ::2]) for each in partials]

@@ -11,7 +11,7 @@ _HEADS = len(_SHARPNESS)
 _ABSENT = -60.0  # added to the logits of padding
 
 
-def perceptron(inputs: int, hidden: int, outputs: int) -> nn.Module:
+def perceptron(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
     return nn.Sequential(nn.Linear(inputs, hidden), nn.GELU(), nn.Linear(hidden, outputs))
 
 

@@ -72,10 +72,11 @@ class ViewsBranch(nn.Module):
         self.norm = nn.LayerNorm(width)
         self.expected, self.stops = _blank(width, 6), _blank(width, 3 * 4)
         self.guesses = _blank(width, 6 * (layout.HYPOTHESES - 1))
-        # Each guess starts out brighter on a side of its own. Otherwise all would learn the same.
+        # Each guess starts out at a level of its own, and brighter on one side. Otherwise all would learn the same.
         sides = 0.5 * torch.tensor(sphere.fibonacci(layout.HYPOTHESES - 1))[torch.arange(layout.HYPOTHESES - 1) * 3 % 7]
         strengths = torch.tensor([0.3] * 3 + [1.0] * 3)
-        self.habits = nn.Parameter((self.directions[0] @ sides.T).reshape(cells, -1, 1) * strengths)
+        levels = 0.3 * torch.tensor([1, -1, 0.5, -0.5, 1.5, -1.5, 0])
+        self.habits = nn.Parameter((self.directions[0] @ sides.T + levels).reshape(cells, -1, 1) * strengths)
 
     def forward(self, tokens: Tensor, stitched: Tensor, context: Tensor, grey: Tensor) -> Reading:
         """`grey` is (B, 1): the mean luminance of what was seen."""

@@ -23,9 +23,10 @@ INPUTS: dict[str, dict[str, tuple[int | str, ...]]] = {
         "highlights": (1, "candidates", 3, 32, 64),
         "certainty": (1, "candidates", 64, 128),
         "kind": (1, 2),
+        "wanted_maps": (1, "maps"),
     },
 }
-EXAMPLE_SIZES = {"candidates": 2}
+EXAMPLE_SIZES = {"candidates": 2, "maps": 1}
 _GPU_BATCH_SIZES = (1, 4)  # Full-size maps fill a GPU soon, and each size keeps buffers for each count of candidates.
 
 

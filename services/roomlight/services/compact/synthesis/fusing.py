@@ -24,6 +24,11 @@ def _doubled(images: Tensor) -> Tensor:
     return functional.interpolate(images, scale_factor=2.0, mode="bilinear")
 
 
+def _composed(walls: Tensor, rows: Tensor, columns: Tensor, detail: Tensor, showing: Tensor, front: Tensor) -> Tensor:
+    lamps = rows.transpose(2, 3)[:, :, None] @ columns
+    return walls * detail[:, None] + lamps * showing[:, None] + front[:, None]
+
+
 class Fusing(Tabled):
     def forward(
         self,
@@ -36,6 +41,7 @@ class Fusing(Tabled):
         highlights: Tensor,  # the same
         certainty: Tensor,  # (B, K, H / 4, H / 2)
         kind: Tensor,  # (B, 2): whether it is outdoors, and whether emitters may be drawn
+        wanted_maps: Tensor,  # (B, N); only its size counts. The first N candidates get full-size maps.
     ) -> tuple[Tensor, Tensor, Tensor]:
         measured = radiance + radiance * clipped * self.filtered("enlarge", gain)
         half, coverage = pooled(measured, 2), pooled(seen, 2)
@@ -71,10 +77,15 @@ class Fusing(Tabled):
         factors, strengths = self._fitted(
             target, fixed, surfaces * soft * gaps, directions, flux @ shares.transpose(2, 3)
         )
-        walls = self.filtered("smooth", surfaces * self.filtered("double", factors) + tinted) * detail[:, None]
-        lamps = rows.transpose(2, 3)[:, :, None] @ ((columns / shown)[:, :, None] * strengths[..., None])
-        maps = (walls + lamps) * showing[:, None] + front[:, None]
-        return maps, *lights.shading(self, pooled(maps, 4), certainty)
+        walls = surfaces * self.filtered("double", factors) + tinted
+        columns = (columns / shown)[:, :, None] * strengths[..., None]
+
+        # The SH and lights come from the same sum at a quarter of the size.
+        count, layers = wanted_maps.shape[1], (detail * showing, showing, front)
+        maps = _composed(self.filtered("smooth", walls[:, :count]), rows[:, :count], columns[:, :count], *layers)
+        rows, columns = (each.unflatten(-1, (-1, 4)).mean(-1) for each in (rows, columns))
+        small = _composed(self.filtered("small", walls), rows, columns, *(pooled(each, 4) for each in layers))
+        return maps, *lights.shading(self, small, certainty)
 
     def _carried(self, measured: Tensor, coverage: Tensor, surfaces: Tensor) -> tuple[Tensor, Tensor]:
         """The seen colours carried outwards, and their opacity, so that no frame shows round a photo."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import starmap, zip_longest
 from typing import Self
 
 import cv2
@@ -16,7 +17,7 @@ from roomlight.services.compact.weight_files import Weights
 from roomlight.services.config import SynthesisConfig
 from roomlight.services.lighting.expected import INTENSITY_HEIGHT, certainty
 from roomlight.services.maps import panorama
-from roomlight.services.messages import Lit, SynthesisRequest
+from roomlight.services.messages import NO_MAP, Lit, SynthesisRequest
 from roomlight.services.scene.stitched import Stitched
 from roomlight.shared import parallel
 from roomlight.shared.arrays import Floats
@@ -34,11 +35,12 @@ def _seen(stitched: Stitched) -> tuple[Floats, Floats]:
     return _planar(stitched.radiance), stitched.seen[None].astype(np.float32)
 
 
-def _candidate(planes: Floats, coefficients: Floats, lights: Floats) -> Candidate:
+def _candidate(planes: Floats | None, coefficients: Floats, lights: Floats) -> Candidate:
     """From one candidate's share of the fusing graph's outputs."""
     kept = [row for index, row in enumerate(lights) if row[8] > (FAINTEST if index else 0)]
     found = [light_of(row[:3], row[3:6], row[6], row[7], INTENSITY_HEIGHT) for row in kept]
-    return Candidate(coefficients.copy(), ranked(found), np.asarray(cv2.merge(list(planes)), np.float32))
+    environment = NO_MAP if planes is None else np.asarray(cv2.merge(list(planes)), np.float32)
+    return Candidate(coefficients.copy(), ranked(found), environment)
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class Synthesiser:
         drafts = answers([self._drafting(*probe, *own) for probe, own in zip(probes, seen, strict=True)])
         each = zip(probes, seen, drafts, strict=True)
         fused = answers([self._fusing(*probe, own, draft) for probe, own, (draft,) in each])
-        return [list(map(_candidate, *outputs, strict=True)) for outputs in fused]
+        return [list(starmap(_candidate, zip_longest(*outputs))) for outputs in fused]
 
     def _drafting(self, request: SynthesisRequest, belief: Belief, *seen: Floats) -> tuple[Network, Sequence[Floats]]:
         """A user's exemplar if there is one for this kind of place, and otherwise procedural scenery."""
@@ -104,4 +106,5 @@ class Synthesiser:
             _planar(np.stack([each.highlights for each in hypotheses])),
             np.stack([certainty(each.highlights * belief.unseen, unseen) for each in hypotheses]),
             np.array([request.completion.outdoors, belief.emitters], np.float32),
+            np.zeros(request.maps, np.float32),
         ]

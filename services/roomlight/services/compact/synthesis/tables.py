@@ -105,6 +105,7 @@ def _fusing(config: SynthesisConfig) -> dict[str, Floats]:
     return (
         _filter("enlarge", COMPLETION_HEIGHT, MAP_HEIGHT, _tent)
         | _filter("smooth", COMPLETION_HEIGHT, MAP_HEIGHT, _bell(0.7))
+        | _filter("small", COMPLETION_HEIGHT, small, _bell(0.7))
         | _filter("far", COMPLETION_HEIGHT, COMPLETION_HEIGHT, _bell(config.blend_degrees / 180 * COMPLETION_HEIGHT))
         | _filter("double", SHADING_HEIGHT, COMPLETION_HEIGHT, _tent)
         | _filter(

@@ -1,1 +1,0 @@
-"""Only `python -m roomlight.services.engines.export` is here. What runs the networks is in `backends`."""
