@@ -94,7 +94,7 @@ def test_camera_errors_are_of_what_the_estimate_reports_for_bare_pixels():
         assert frame.pose is None and frame.hfov is None
         return room, {"camera": Camera(hfov=175, pitch=-150, roll=0, sources={})}
 
-    pitch, roll, hfov = camera_errors(room := true_map(height=64), Phone(0), Answering(steep))[OURS].T
+    pitch, roll, hfov = camera_errors(room := true_map(height=64), Phone(0), {OURS: Answering(steep)})[OURS].T
     assert ((pitch >= 100) & (pitch <= 165)).all() and (roll <= 10).all() and ((hfov >= 100) & (hfov <= 135)).all()
 
 

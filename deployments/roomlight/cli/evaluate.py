@@ -12,7 +12,7 @@ from roomlight.cli.bench import Beside, names_in
 from roomlight.cli.common import Family, Out, Plain, Seed, Segmenter, WeightsFolder, chosen_models, progress, say
 
 Split = Literal["train", "validation", "test"]
-SESSIONS = "photo, bare-photo, place, turn, unposed-turn, scan, silent-scan, bracket, guided"
+SESSIONS = "photo, bare-photo, place, turn, unposed-turn, scan, silent-scan, bracket, fixed-plan, guided"
 
 
 def evaluate(

@@ -37,7 +37,7 @@ def _pitch_and_roll(rotation: Floats) -> tuple[float, float]:
     return math.degrees(math.atan2(-back, math.hypot(right, up))), math.degrees(math.atan2(-right, up))
 
 
-def found_camera(view: View, impression: Impression) -> tuple[float, float, float]:
+def sharpened_camera(view: View, impression: Impression) -> tuple[float, float, float]:
     """The upright image's hfov, pitch and roll: the network's, sharpened by its lines round whatever was stated."""
     glimpse = Glimpse.of(view, impression.image)
     stated = glimpse.lens.hfov, *_pitch_and_roll(glimpse.rotation)

@@ -96,7 +96,9 @@ class Pipeline:
                 impressions = await self.complete(Observation(images))
             for each, impression in zip(new, impressions, strict=True):
                 if "default" in each.view.sources.values():
-                    camera = await work("observation", observing.found_camera, each.view, impression)
+                    camera = impression.camera
+                    if self.config.scene.vanishing_points:
+                        camera = await work("observation", observing.sharpened_camera, each.view, impression)
                     each.view = observing.with_camera(each.view, camera)
                 each.impression = impression
 

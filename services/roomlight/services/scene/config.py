@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class SceneConfig:
     """The scene's hand-written corrections."""
 
+    vanishing_points: bool = True  # a camera that is found from pixels is sharpened by the photo's lines
     tone_curve: bool = True  # each camera's is recovered and undone
     covered_lens: bool = True  # black frames are forgotten, and those from behind a finger
     other_rooms: bool = True  # so are frames of a room that the user has left

@@ -127,7 +127,7 @@ class Evaluation:
                 if choices.candidates:
                     tables["Candidates"][place].append(score_candidates(room, new_phone(), self._ours, self.seed))
                 if choices.camera:
-                    cameras.append(camera_errors(room, new_phone(), self._ours))
+                    cameras.append(camera_errors(room, new_phone(), self._methods))
         report: Report = {}
         for title, places in tables.items():
             report |= _with_margins(title, places.values())

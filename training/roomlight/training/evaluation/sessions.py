@@ -1,5 +1,6 @@
 """Scoring whole sessions, as an upright phone films them in a true panorama."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from io import BytesIO
@@ -21,6 +22,7 @@ from roomlight.training.evaluation.phone import HEIGHT, WIDTH, Phone
 from roomlight.training.evaluation.scores import OURS, Measured, Methods, Table, mean_table
 
 GUIDED_FRAMES = 16
+BRACKETED_VIEWS, BRACKET_STOPS = 4, (-3.2, -6.5)
 PICK_TURN = range(0, 121, 10)  # degrees, at 30 a second
 CAMERA_VIEWS = 8
 CAMERA_HFOV, CAMERA_PITCH, CAMERA_ROLL = (40, 75), (-50, 15), (-10, 10)
@@ -39,6 +41,7 @@ class Session:
     states_exposure: bool = True
     states_camera: bool = True
     registered: bool = False  # Its frames are plain photos, whose poses are found from their overlaps.
+    bracketed: bool = False  # Before the last of `aims`, it takes its most clipped views again, darker.
     guided: bool = False  # After `aims`, it looks wherever `next_view` says.
 
 
@@ -53,7 +56,8 @@ SESSIONS = {
     "unposed-turn": Session(_TURN, states_exposure=False, registered=True),
     "scan": Session([*_ROOM, _DOWN]),
     "silent-scan": Session([*_ROOM, _DOWN], states_exposure=False),
-    "bracket": Session([*_ROOM, *_ring(8, 25, -3.5), _DOWN]),
+    "bracket": Session([*_ROOM, _DOWN], bracketed=True),
+    "fixed-plan": Session([*_ring(9, 0, -3), *_ring(6, 55, -3), _DOWN]),
     "guided": Session([_DOWN], guided=True),
 }
 
@@ -99,7 +103,12 @@ def score_session(
     Every method gets the same frames, so in a guided session all get those that ours asked for.
     """
     start = phone.rng.uniform(0, 360)
-    frames = [phone.film(room, start + yaw, pitch, ev) for yaw, pitch, ev in session.aims]
+    *aims, last = [(start + yaw, pitch, ev) for yaw, pitch, ev in session.aims]
+    frames = [phone.film(room, *aim) for aim in aims]
+    if session.bracketed:
+        clipped = np.argsort([-(np.min(frame.rgb, -1) >= 240).sum() for frame in frames])[:BRACKETED_VIEWS]
+        frames += [phone.film(room, *aims[index][:2], ev) for index in clipped for ev in BRACKET_STOPS]
+    frames.append(phone.film(room, *last))
     if session.guided:
         _follow(methods[OURS], phone, room, frames)
     if not session.states_exposure:
@@ -140,18 +149,17 @@ def score_candidates(room: Floats, phone: Phone, estimator: Estimating, seed: in
     }
 
 
-def camera_errors(room: Floats, phone: Phone, estimator: Estimating) -> Mapping[str, Floats]:
+def camera_errors(room: Floats, phone: Phone, methods: Methods) -> Mapping[str, Floats]:
     """Each view's error in pitch, roll and field of view in degrees, when only its pixels are given."""
-    errors: dict[str, list[Floats]] = {"level, at the default width": [], OURS: []}
+    errors: dict[str, list[Floats]] = defaultdict(list)
     for view in range(CAMERA_VIEWS):
         truth = phone.rng.uniform(*np.transpose([CAMERA_PITCH, CAMERA_ROLL, CAMERA_HFOV]))
         height, width = (HEIGHT, WIDTH) if view % 2 else (WIDTH, HEIGHT)
         turn = sphere.rotation(phone.rng.uniform(0, 360), truth[0], truth[1])
         rays = Lens.from_hfov(truth[2], width / height).pixel_rays(height, width) @ turn.T
         frame = Frame(phone.develop(panorama.look_up(room, rays)))
-        default = (0.0, 0.0, frame.lens.hfov)
-        camera = estimator.estimate(frame, candidates=0).camera
-        found = (camera.pitch, camera.roll, camera.hfov) if camera else default
-        for each, answer in zip(errors.values(), (default, found), strict=True):
-            each.append(abs(answer - truth))
+        errors["level, at the default width"].append(abs((0.0, 0.0, frame.lens.hfov) - truth))
+        for name, method in methods.items():
+            if camera := method.estimate(frame, candidates=0).camera:
+                errors[name].append(abs((camera.pitch, camera.roll, camera.hfov) - truth))
     return {name: np.array(each) for name, each in errors.items()}
