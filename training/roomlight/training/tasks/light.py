@@ -76,7 +76,7 @@ def _task(
 
 
 def glance_task(sources: Sequence[Source], size: int) -> Task:
-    return replace(_task(sources, size, GlanceNetwork, glance_error), steps=12000, rate=2e-3)
+    return replace(_task(sources, size, GlanceNetwork, glance_error), steps=6000, rate=2e-3)
 
 
 def completion_task(sources: Sequence[Source], size: int) -> Task:
