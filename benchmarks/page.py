@@ -160,8 +160,9 @@ SECTIONS = (
     Section(
         "Sessions",
         "Two upright phones film each room with training's camera model, which meters, balances and bends tones. "
-        "`bare-photo` states no camera, `silent-scan` no exposures, and `unposed-turn` neither; `bracket` adds darker "
-        "frames; `guided` follows `next_view`. Brackets hold the last release, given the same frames. *Pasted* fills "
+        "`bare-photo` states no camera, `silent-scan` no exposures, and `unposed-turn` neither; `bracket` takes its "
+        "four most clipped views again, darker; `fixed-plan` is the best of those tried on validation places, and "
+        "`guided` follows `next_view`. Brackets hold the last release, given the same frames. *Pasted* fills "
         "the gaps between the frames with their mean colour.",
         {"sessions": "roomlight evaluate $INDOOR --session all --beside $OLD"},
         _sessions,
@@ -169,7 +170,7 @@ SECTIONS = (
     Section(
         "Candidates and the camera",
         "Five candidates from one frame.",
-        {"camera": "roomlight evaluate $INDOOR --candidates --camera"},
+        {"camera": "roomlight evaluate $INDOOR --candidates --camera --without scene.vanishing_points"},
         _one_frame,
     ),
     Section(

@@ -113,6 +113,17 @@ class Pipeline:
     # A request
 
     async def light(self, surveyed: Surveyed, request: Request, maps: Maps = "all") -> list[Estimate]:
+        estimates, surfaces = await asyncio.gather(
+            self._at_probes(surveyed, request, maps), self._surfaces(surveyed, request)
+        )
+        camera, left_out = observing.camera_of(surveyed.survey.newest), surveyed.survey.left_out
+        return [replace(each, camera=camera, surfaces=surfaces, left_out=left_out) for each in estimates]
+
+    async def _surfaces(self, surveyed: Surveyed, request: Request) -> Bytes | None:
+        labels = (await self._labelled(surveyed.kept[-1])).labels if request.surfaces else None
+        return None if labels is None else observing.surfaces_of(surveyed.survey.newest, labels)
+
+    async def _at_probes(self, surveyed: Surveyed, request: Request, maps: Maps) -> list[Estimate]:
         survey = surveyed.survey
         sites = await work("survey", parallel.each, survey.locate, request.probes)
         # Regression alone answers an SH-only request at a position, and needs no impression.
@@ -124,14 +135,8 @@ class Pipeline:
             shots = []
         if survey.surfels is None:  # Every probe gets the camera's light.
             first = await self._at(surveyed, shots, sites[0], request, maps)
-            estimates = [replace(first, position=survey.estimate(site, first.sh).position) for site in sites]
-        else:
-            estimates = await asyncio.gather(*(self._at(surveyed, shots, site, request, maps) for site in sites))
-
-        labels = (await self._labelled(surveyed.kept[-1])).labels if request.surfaces else None
-        surfaces = None if labels is None else observing.surfaces_of(survey.newest, labels)
-        camera = observing.camera_of(survey.newest)
-        return [replace(each, camera=camera, surfaces=surfaces, left_out=survey.left_out) for each in estimates]
+            return [replace(first, position=survey.estimate(site, first.sh).position) for site in sites]
+        return await asyncio.gather(*(self._at(surveyed, shots, site, request, maps) for site in sites))
 
     # A probe
 
