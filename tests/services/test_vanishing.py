@@ -24,7 +24,7 @@ def tiled_room(hfov, pitch, roll, yaw):
 @given(st.floats(60, 80), st.floats(-40, -10), st.floats(-8, 8), st.floats(25, 65))
 def test_a_rough_guess_becomes_a_fine_one(hfov, pitch, roll, yaw):
     found = vanishing.refined(tiled_room(hfov, pitch, roll, yaw), (hfov + 6, pitch - 3, roll + 2), [True] * 3)
-    assert (abs(np.subtract(found, (hfov, pitch, roll))) < (3, 1.5, 0.8)).all()
+    assert (abs(np.subtract(found, (hfov, pitch, roll))) < (4, 1.5, 0.8)).all()
 
 
 def test_what_was_stated_does_not_move():

@@ -106,7 +106,7 @@ def test_one_place_gets_scores_beside_baselines_and_no_margins(cli, panoramas, t
 
 
 def test_sessions_are_scored_without_each_correction_on_the_same_frames(cli, panoramas, tmp_path, monkeypatch):
-    assert {"scene.tone_curve", "synthesis.lamp_floor"} < set(Config.corrections())
+    assert {"scene.tone_curve", "synthesis.one_sun"} < set(Config.corrections())
     monkeypatch.setattr(Config, "corrections", lambda *_: ["scene.tone_curve", "scene.other_rooms"])
     options = "--session", "place", "--candidates", "--camera", "--phones", 1, "--without", "all"
     report, _ = evaluated(cli, tmp_path, panoramas, *options)

@@ -37,6 +37,7 @@ class EmitterConfig:
     brightness: float = 30.0  # a window's radiance over the surfaces' mean, which sets its size
     window_degrees: float = 26.0  # the longest side of a window
     lamp_degrees: float = 1.4  # the side of a lamp, or of the sun
+    most_fit: float = 1.4  # how far surfaces may change, as a factor, so that the irradiance stays as expected
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,9 @@ class SynthesisConfig:
     # The seen highlights over the guessed ones, between which emitters fade away.
     outshone: tuple[float, float] = (1.7, 2.4)
     outshone_outdoors: tuple[float, float] = (0.5, 1.0)
-    brightest_lamp: float = 12.5  # stops above white
     emitters: EmitterConfig = field(default_factory=EmitterConfig)
 
-    lamp_floor: bool = True  # a white patch with a hard edge against the dark is at least a lamp
-    lamp_ceiling: bool = True  # indoors, what clipped even a dark frame is no brighter than `brightest_lamp`
+    lamp_floor: bool = True  # a white patch with a hard edge against black is at least a lamp
     one_sun: bool = True  # where the sun was seen, the guessed highlights are its light
 
 

@@ -1,4 +1,7 @@
-"""Steep views of things that lie on a table or a floor. Panoramas have none, and rendered rooms few."""
+"""Things that lie on a table or a floor, before a wall or the sky. Panoramas have no close-ups, and rendered rooms few.
+
+Half of the views are not steep. Otherwise a network would learn that whatever looks drawn is seen from above.
+"""
 
 import torch
 from torch import Tensor
@@ -8,7 +11,6 @@ from roomlight.training.filming.dice import Dice
 from roomlight.training.filming.repaint import grain, paints, within
 from roomlight.training.filming.spheres import look_up, rotations, turned
 
-PITCH = (-88.0, -45.0)
 _THINGS = 7  # at most
 
 
@@ -52,21 +54,19 @@ def _face(points: Tensor, pictures: Tensor, dice: Dice) -> Tensor:
     return (0.85 - 0.8 * marks).lerp(picture, dice.chance(0.45, *shape)).lerp(paint, dice.chance(0.3, *shape))
 
 
-def close_ups(panoramas: Tensor, rays: Tensor, dice: Dice) -> Tensor:
-    """Radiance along (B, 3, h, w) rays from one unit above the top. The panoramas supply pictures to print."""
-    count, shape = len(rays), (len(rays), 1, 1, 1)
-    ground = rays[:, ::2] / (-rays[:, 1:2]).clamp(min=0.03) * dice.tensor([1, -1])[:, None, None]
-    middle = ground[..., rays.shape[2] // 2, rays.shape[3] // 2, None, None]
+def _laid(ground: Tensor, pictures: Tensor, clutter: Tensor, disorder: float, dice: Dice) -> Tensor:
+    """The radiance at points of a plane, with things on it round the middle of the view."""
+    count, shape = len(ground), (len(ground), 1, 1, 1)
+    middle = ground[..., ground.shape[2] // 2, ground.shape[3] // 2, None, None].clamp(-2, 2)
     # People mostly face a table squarely.
-    heading = dice.normal(0, 5, *shape) * (1 + 8 * dice.chance(0.4, *shape))
+    heading = disorder * dice.normal(0, 5, *shape) * (1 + 8 * dice.chance(0.4, *shape))
     albedo, sun = _top(_spun(ground, heading), dice), dice.normal(0, 0.6, count, 2, 1, 1)
-    pictures, present = panoramas / (panoramas + 1), dice.uniform(0.1, 1.2, *shape)
-    untidy = dice.uniform(-30, 40, *shape).clamp(min=2)
+    untidy = disorder * dice.uniform(-30, 40, *shape).clamp(min=2)
     for _ in range(_THINGS):
-        centre = middle + dice.normal(0, 0.33, count, 2, 1, 1) * (1 + middle[:, 1:])
+        centre = middle + dice.normal(0, 0.33, count, 2, 1, 1) * (1 + middle[:, 1:].abs())
         size = 2 ** dice.uniform(-4, -1.4, *shape) * dice.uniform(0.7, 1.4, count, 2, 1, 1)
         height, roundness = 2 ** dice.uniform(-8, -3, *shape), dice.chance(0.2, *shape)
-        angle, is_there = heading + untidy * dice.normal(0, 1, *shape), dice.uniform(0, 1, *shape) < present
+        angle, is_there = heading + untidy * dice.normal(0, 1, *shape), dice.uniform(0, 1, *shape) < clutter
         shadow, base, face = (
             _spun(each - centre, angle) / size for each in (ground + height * sun, ground, ground * (1 - height))
         )
@@ -76,3 +76,21 @@ def close_ups(panoramas: Tensor, rays: Tensor, dice: Dice) -> Tensor:
         for points, colour in (base, 0.6 * side), (face, printed):
             albedo = albedo.lerp(colour, within(points, roundness) * is_there)
     return albedo * ((ground - middle).tanh() * dice.normal(0, 0.6, count, 2, 1, 1)).sum(1, keepdim=True).exp()
+
+
+def random_turns(count: int, dice: Dice) -> Tensor:
+    pitch = dice.uniform(-88, -45, count).lerp(dice.normal(-14, 17, count), dice.chance(0.5, count))
+    return rotations(dice.normal(0, 12, count) * dice.chance(0.5, count), pitch, dice.normal(0, 4, count))
+
+
+def close_ups(panoramas: Tensor, rays: Tensor, dice: Dice) -> Tensor:
+    """Radiance along (B, 3, h, w) rays from one unit above the top. The panoramas supply pictures to print."""
+    shape, pictures = (len(rays), 1, 1, 1), panoramas / (panoramas + 1)
+    (x, y, z), is_sky = rays.split(1, 1), dice.chance(0.3, *shape)
+    ground, upright = torch.cat([x, -z], 1) / (-y).clamp(min=0.03), torch.cat([x, y], 1) / (-z).clamp(min=0.1)
+    top = _laid(ground, pictures, dice.uniform(0.1, 1.2, *shape) * (1 - 0.7 * is_sky), 1, dice)
+    wall = _laid(upright, pictures, dice.uniform(-0.5, 0.7, *shape), 0, dice)
+    blue = dice.tensor([0.25, 0.5, 1])[:, None, None] ** (dice.uniform(0, 1.3, *shape) * (1 + y))
+    sky = blue * grain(upright, dice) * 2 ** dice.uniform(-1.5, 1, *shape)
+    distance = 2 ** dice.uniform(-0.3, 2.5, *shape) + 30 * is_sky
+    return top.lerp(wall.lerp(sky, is_sky), (-z > -y * distance).float())

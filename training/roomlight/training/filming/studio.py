@@ -113,9 +113,9 @@ class Studio:
         )
 
     def close_up(self, count: int, rng: np.random.Generator) -> tuple[Tensor, Tensor, Tensor]:
-        """Lone photos down at a table's top, with their tangents and rotations."""
+        """Lone photos of a table's top, with their tangents and rotations."""
         dice, (aspect, across, down) = Dice(rng, self.device), self._frame(rng, 2)
-        turns = rotations(dice.tensor([0] * count), dice.uniform(*close_ups.PITCH, count), dice.normal(0, 4, count))
+        turns = close_ups.random_turns(count, dice)
         tangents = paths.random_tangents(count, aspect, dice)
         drawn = rng.integers(len(self._radiance), size=count).tolist() if len(self._radiance) else None
         pictures = resized(self._radiance[drawn], MAP_HEIGHT // 4) if drawn else dice.uniform(0, 2, count, 3, 8, 16)

@@ -16,7 +16,7 @@ from roomlight.training.loop import Task
 
 _NOISE = 0.4  # of the features' spread
 _REELS, _VIEWS = 3, 2  # in a batch, and from each session
-_CLOSE_UPS, _CLOSE_UP_WEIGHT = 250, 0.35  # how many small batches of them there are, and their loss beside a reel's
+_CLOSE_UPS, _CLOSE_UP_WEIGHT = 400, 0.45  # how many small batches of them there are, and their loss beside a reel's
 
 type Examples = tuple[Tensor, Tensor, Tensor]  # tokens, and each view's tangents and rotation
 
@@ -52,4 +52,4 @@ def task(sources: Sequence[Source], size: int) -> Task:
         errors.append(_CLOSE_UP_WEIGHT * _error(network, close_ups(int(rng.integers(_CLOSE_UPS))), dice))
         return torch.stack(errors).sum() / _REELS
 
-    return Task(CameraNetwork, loss, steps=8000, rate=2e-3, weight_decay=0.1)
+    return Task(CameraNetwork, loss, steps=7000, rate=2e-3, weight_decay=0.1)

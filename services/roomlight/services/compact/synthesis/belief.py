@@ -17,16 +17,16 @@ from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.colour import LUMA
 
+_BLACK, _BARE_LAMP = (0.012, 0.03), 4  # the surroundings between which a lamp's least stops fade out, and those
 _SUN_AREAS = 0.003, 0.5  # steradians of white, with its glare; a glint is smaller
 _SUN_SURROUNDINGS = 4  # times that area
 
 
 def _least_stops(partial: Partial) -> Floats:
-    """A white patch with a hard edge against the dark did not just happen to reach white: it is a lamp."""
+    """A white patch with a hard edge against black did not just happen to reach white: it is a lamp."""
     weights = resize(partial.coverage * (partial.clipped < 0.01), HEIGHT) * (resize(partial.clipped, HEIGHT) < 0.01)
     around, share = panorama.extend(panorama.weighted(resize(partial.ldr, HEIGHT), weights), weights, 7)
-    darkness = (panorama.mean(partial.ldr, partial.coverage) @ LUMA + 1e-3) / (around @ LUMA + 1e-3)
-    return (np.log2(3 * darkness).clip(0, 4) * (share > 0.1))[..., None]
+    return (np.interp(around @ LUMA, _BLACK, (_BARE_LAMP, 0)) * (share > 0.1))[..., None].astype(np.float32)
 
 
 def _sun(stitched: Stitched) -> tuple[float, Floats]:
@@ -65,9 +65,6 @@ class Belief:
         if config.lamp_floor:
             stops = np.maximum(stops, _least_stops(partial))
         measured, bound = resize(partial.radiance, HEIGHT), resize(partial.bound, HEIGHT)
-        if config.lamp_ceiling and not completion.outdoors:
-            recorded = bound / resize(partial.clipped, HEIGHT).clip(min=1e-9)[..., None]
-            stops = np.minimum(stops, config.brightest_lamp - np.log2(recorded.clip(min=1)))
         gain = np.exp2(stops.clip(min=0)) - 1
         unseen = 1 - resize(partial.coverage, HEIGHT)[..., None]
         sun_seen, highlights = 0.0, panorama.mean(unseen * completion.hypotheses[0].highlights)

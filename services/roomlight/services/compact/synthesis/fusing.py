@@ -17,7 +17,6 @@ from roomlight.services.compact.synthesis.tabled import TINY, Tabled, pooled, sm
 from roomlight.services.maps.panorama import SHADING_HEIGHT
 
 _FIT_STEPS = (1, 2, 2, 2, 2, 2, 2, 2, 2, 1)
-_MOST_FIT = 3.0  # as a factor on the surfaces, either way
 
 
 def _doubled(images: Tensor) -> Tensor:
@@ -109,9 +108,9 @@ class Fusing(Tabled):
         small = pooled(surfaces, 2)
         light, facing = small.flatten(3), (directions @ self["normals"].T).clamp(min=0)
         back, emitters_back = (x.transpose(-1, -2) / x.sum(-1)[..., None, :] for x in (self["cosines"], facing))
-        factors = torch.ones_like(light)
+        factors, most = torch.ones_like(light), emitters.tuning(self).most_fit
         for step in _FIT_STEPS:
             ratio = (target + TINY) / (fixed + (light * factors) @ self["cosines"] + strengths @ facing + TINY)
-            factors = (factors * (ratio @ back) ** step).clamp(1 / _MOST_FIT, _MOST_FIT)
+            factors = torch.maximum(factors * (ratio @ back) ** step, 1 / most).minimum(most)
             strengths = strengths * (ratio @ emitters_back) ** step
         return factors.reshape(small.shape), strengths
