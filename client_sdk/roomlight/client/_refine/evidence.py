@@ -12,9 +12,8 @@ from roomlight.shared.results.tint import TO_IRRADIANCE
 _MOST_LOCAL, _OUTLIER = 4.0, 2.0  # the limits of a cell's gain: outright, and about its neighbours' median
 _FEWEST_LAMP_SPOTS = 2.0
 _CLIPPED = 6.0  # the luminance that a clipped spot is taken to have, until the server has seen it
-_CARRIES_OVER = 0.5  # the share of the fresh walls' surprise, in stops, that holds for the unseen room too
 _TELLING = 0.1 * spots.COUNT  # so many fresh spots count half
-_FIRST_LEAD, _SHOWN_LEAD = 0.3, 0.01  # in squared stops: the head starts of the first candidate, and the one on show
+_FIRST_LEAD, _SHOWN_LEAD = 0.15, 0.01  # in squared stops: the head starts of the first candidate, and the one on show
 
 
 class Evidence:
@@ -57,7 +56,7 @@ class Evidence:
             return 0.0
         surprise = np.log2(self._shade[fresh].sum() / (LUMA @ self._plate.options[0].expected)[fresh].sum())
         unseen = 1 - (self._memory.known | self._plate.seen).mean()
-        return float(_CARRIES_OVER * surprise * unseen * count / (count + _TELLING))
+        return float(surprise * unseen * count / (count + _TELLING))
 
     def _surface_gains(self, option: Option) -> Floats:
         """What the global gain leaves of observed over expected colour, in each cell. Unknown spots count as right."""

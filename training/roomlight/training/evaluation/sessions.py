@@ -57,7 +57,7 @@ SESSIONS = {
     "scan": Session([*_ROOM, _DOWN]),
     "silent-scan": Session([*_ROOM, _DOWN], states_exposure=False),
     "bracket": Session([*_ROOM, _DOWN], bracketed=True),
-    "fixed-plan": Session([*_ring(9, 0, -3), *_ring(6, 55, -3), _DOWN]),
+    "fixed-plan": Session([*_ring(8, 10, -4), *_ring(6, 60, -4), (0, 89, -4), _DOWN]),
     "guided": Session([_DOWN], guided=True),
 }
 
