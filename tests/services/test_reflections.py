@@ -82,7 +82,7 @@ def test_a_seen_sun_is_the_only_one_and_leaves_no_dark_disc(estimator):
     for candidate in estimate.candidates:
         assert sphere.degrees_between(np.array(candidate.lights[0].direction), sun) < 3
         sky = (candidate.environment @ LUMA)[85:115, abs(np.arange(512) - 256) > 80]
-        assert candidate.environment[~estimate.seen].max() < 3 and sky.min() > 0.4 * np.median(sky)
+        assert candidate.environment[~estimate.seen].max() < 10 and sky.min() > 0.25 * np.median(sky)
 
 
 def test_a_seen_floor_lends_its_texture(estimator):

@@ -34,4 +34,6 @@ def test_what_was_stated_does_not_move():
 
 @pytest.mark.parametrize("shape", [(120, 160), (1, 160), (2, 2)])
 def test_without_lines_the_guess_stands(shape):
-    assert vanishing.refined(np.full((*shape, 3), 99, np.uint8), (60, -90, 4), [True] * 3) == pytest.approx((60, -90, 4))
+    assert vanishing.refined(np.full((*shape, 3), 99, np.uint8), (60, -90, 4), [True] * 3) == pytest.approx(
+        (60, -90, 4)
+    )

@@ -49,7 +49,7 @@ class SynthesisConfig:
     detail_degrees: float = 6.0  # the blur above which a draft gives way to the expected surfaces
     rim_degrees: float = 5.0  # the blur with which the seen pixels fade out
     blend_degrees: float = 14.0  # and that with which their colours do
-    # The seen highlights over the guessed ones, between which emitters fade away.
+    # The seen highlights over the guessed ones, between which invented lamps grow dimmer and wider, or a sun fades.
     outshone: tuple[float, float] = (1.7, 2.4)
     outshone_outdoors: tuple[float, float] = (0.5, 1.0)
     emitters: EmitterConfig = field(default_factory=EmitterConfig)

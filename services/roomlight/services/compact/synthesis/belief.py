@@ -17,7 +17,9 @@ from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.colour import LUMA
 
-_BLACK, _BARE_LAMP = (0.012, 0.03), 4  # the surroundings between which a lamp's least stops fade out, and those
+_BLACK, _BARE_LAMP = (0.012, 0.03), 5  # the surroundings between which a lamp's least stops fade out, and those
+_BRIGHTEST = 1e4  # of an invented lamp, so that half floats hold it with room to spare
+_OUTSHONE = 0.4  # the same, as a share of the brightest seen light, once the seen lights outweigh it
 _SUN_AREAS = 0.003, 0.5  # steradians of white, with its glare; a glint is smaller
 _SUN_SURROUNDINGS = 4  # times that area
 
@@ -55,7 +57,8 @@ class Belief:
     excess: Floats  # the radiance that this adds
     unseen: Floats  # each pixel's share, (h, 2h, 1)
     hypotheses: Sequence[Expected]
-    emitters: float  # from 0, where no window, lamp or sun may be invented, to 1
+    emitters: float  # from 0, where no sun may be invented, to 1
+    brightest: float  # the most radiance of an invented lamp; a stronger one is larger
 
     @classmethod
     def of(cls, request: SynthesisRequest, partial: Partial, stops: Floats, config: SynthesisConfig) -> Self:
@@ -71,16 +74,21 @@ class Belief:
         if completion.outdoors and config.one_sun:
             sun_seen, near = _sun(request.stitched)
             gain = gain + near * sun_seen * highlights / (panorama.mean(near * bound) + 1e-6)
-        # Where the light seen above white outweighs the guessed highlights, those stay spread out.
+        # Where the light seen above white outweighs the guessed highlights, nothing invented may outshine it.
         seen_light = panorama.mean((measured + bound * gain - 1).clip(min=0)) @ LUMA
         ratios = config.outshone_outdoors if completion.outdoors else config.outshone
-        emitters = float(np.interp(seen_light / (highlights @ LUMA + 1e-9), ratios, (1, 0)))
+        freedom = float(np.interp(seen_light / (highlights @ LUMA + 1e-9), ratios, (1, 0)))
+        clipped = (bound + bound * gain) @ LUMA / (resize(partial.clipped, HEIGHT) + 1e-3)
+        peak = min(_OUTSHONE * max(float(clipped.max()), float(partial.radiance.max()), 1), _BRIGHTEST)
+        emitters, brightest = (
+            (freedom, _BRIGHTEST) if completion.outdoors else (1, peak * (_BRIGHTEST / peak) ** freedom)
+        )
         hypotheses = [Expected(each.surfaces, (1 - sun_seen) * each.highlights) for each in completion.hypotheses]
         # The first hypothesis alone is fitted to the evidence, so that the others keep their differences from it.
         guessed = bound * gain + unseen * (hypotheses[0].surfaces + hypotheses[0].highlights)
         factors = resize(request.evidence.factors(measured, guessed), HEIGHT)
         hypotheses = [Expected(each.surfaces * factors, each.highlights * factors) for each in hypotheses]
-        return cls(measured, gain * factors, bound * gain * factors, unseen, hypotheses, emitters)
+        return cls(measured, gain * factors, bound * gain * factors, unseen, hypotheses, emitters, brightest)
 
     def unseen_light(self) -> Floats:
         """By the first hypothesis."""

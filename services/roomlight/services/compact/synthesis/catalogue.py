@@ -22,7 +22,7 @@ INPUTS: dict[str, dict[str, tuple[int | str, ...]]] = {
         "surfaces": (1, "candidates", 3, 32, 64),
         "highlights": (1, "candidates", 3, 32, 64),
         "certainty": (1, "candidates", 64, 128),
-        "kind": (1, 2),
+        "kind": (1, 3),
         "wanted_maps": (1, "maps"),
     },
 }

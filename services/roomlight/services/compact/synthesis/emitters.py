@@ -18,7 +18,6 @@ _ROUNDS = 3
 _PIXEL = math.pi / MAP_HEIGHT
 _LOWEST, _LOWEST_SUN, _HIGHEST = 0.0, 0.15, 0.93  # sines of an emitter's elevation
 _HIGHEST_WINDOW, _WINDOW_MIDDLE = 0.45, 0.22  # the same, for the light that a window takes, and for where it is drawn
-_BRIGHTEST = 1e4  # A stronger lamp is larger, so that half floats hold it with room to spare.
 
 
 def tuning(tables: Tabled) -> Any:
@@ -68,7 +67,7 @@ def _profile(axes: Tensor, pixels: Tensor, direction: Tensor, half: Tensor) -> T
 
 
 def placed(
-    tables: Tabled, directions: Tensor, power: Tensor, usual: Tensor, outdoors: Tensor
+    tables: Tabled, directions: Tensor, power: Tensor, usual: Tensor, outdoors: Tensor, brightest: Tensor
 ) -> tuple[Tensor, Tensor, Tensor]:
     """Each emitter's final direction, and its shape: the outer product of rows, (B, K, E, H), and columns.
 
@@ -80,8 +79,8 @@ def placed(
     y = torch.lerp(y, y.clamp(max=_WINDOW_MIDDLE), is_window)
     level = (1 - y * y).sqrt()
     heading = unit(torch.cat([x, z], -1))
-    lamp = torch.maximum(config.lamp_degrees * math.pi / 180, (power / (_BRIGHTEST * level)).sqrt())
-    half = torch.lerp(lamp, torch.minimum(window, largest), is_window) / 2
+    lamp = torch.maximum(config.lamp_degrees * math.pi / 180, (power / (brightest * level)).sqrt().clamp(max=1))
+    half = torch.maximum(lamp, torch.minimum(window, largest) * is_window) / 2
     rows = _profile(tables["row_axes"], tables["elevations"], torch.cat([level, y], -1), half)
     columns = _profile(tables["column_axes"], tables["headings"], heading, half)
     x, z = (heading * level).split(1, -1)

@@ -39,7 +39,7 @@ class Fusing(Tabled):
         surfaces: Tensor,  # (B, K, 3, H / 8, H / 4)
         highlights: Tensor,  # the same
         certainty: Tensor,  # (B, K, H / 4, H / 2)
-        kind: Tensor,  # (B, 2): whether it is outdoors, and whether emitters may be drawn
+        kind: Tensor,  # (B, 3): whether it is outdoors, whether emitters may be drawn, and a lamp's most radiance
         wanted_maps: Tensor,  # (B, N); only its size counts. The first N candidates get full-size maps.
     ) -> tuple[Tensor, Tensor, Tensor]:
         measured = radiance + radiance * clipped * self.filtered("enlarge", gain)
@@ -56,12 +56,13 @@ class Fusing(Tabled):
         soft = pooled(detail, 8)[:, None]
         anchors = 1 / self.filtered("local", soft)
 
-        outdoors, wanted = kind[:, :, None, None, None].unbind(1)
+        outdoors, wanted, brightest = kind[:, :, None, None, None].unbind(1)
         flux = pooled(missing * highlights, 2).flatten(3) * self["areas"]
         power = self["luma"][None] @ flux
         usual = self["luma"][None] @ pooled(surfaces, 2).flatten(3) @ self["areas"][:, None] / (4 * math.pi)
         directions, shares = emitters.gathered(self, power, outdoors, wanted)
-        directions, rows, columns = emitters.placed(self, directions, shares @ power.transpose(2, 3), usual, outdoors)
+        power = shares @ power.transpose(2, 3)
+        directions, rows, columns = emitters.placed(self, directions, power, usual, outdoors, brightest)
         # An emitter that the photo hides leaves its light spread over the surfaces, with all that none has taken.
         weighted = rows * self["row_areas"]
         shown = (weighted @ showing * columns).sum(3, keepdim=True) + TINY

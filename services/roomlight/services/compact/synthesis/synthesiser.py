@@ -105,6 +105,6 @@ class Synthesiser:
             _planar(np.stack([each.surfaces for each in hypotheses])),
             _planar(np.stack([each.highlights for each in hypotheses])),
             np.stack([certainty(each.highlights * belief.unseen, unseen) for each in hypotheses]),
-            np.array([request.completion.outdoors, belief.emitters], np.float32),
+            np.array([request.completion.outdoors, belief.emitters, belief.brightest], np.float32),
             np.zeros(request.maps, np.float32),
         ]
