@@ -42,6 +42,7 @@ PRIOR_WEIGHT = 0.3  # of the stated exposure and an unchanged white balance, whe
 # The tone curve, in the terms of response.py
 TYPICAL_SHAPE, SHAPE_SPREAD = (0.05, 0.65, 0.08), (0.3, 0.4, 0.08)
 TYPICAL_POWER, POWER_SPREAD = 1.1, 0.15  # the spread is of 1 / power
+VIVIDNESS = 1.1  # how much a typical phone deepens colours
 CURVE_POWER = 0.9  # what is typical of a curve alone; more than that comes from local tone mapping
 LOCAL_SHARE = 0.7  # of the detail, that local tone mapping leaves as it was. Some phones compress across edges too.
 SURROUNDINGS = 0.07  # the blur that it works on, as a share of the image

@@ -41,7 +41,12 @@ class Plate:
     @cached_property
     def colours(self) -> Floats:
         """(h, w, 4): radiance and clipping."""
-        return self.layer.radiance(self.response.factors[:, None] * np.exp2(self.stops), self.response.local)
+        colours = self.layer.radiance(self.response.factors[:, None] * np.exp2(self.stops), self.response.local)
+        if (saturation := self.response.saturation) == 1:
+            return colours
+        mix = np.eye(4, dtype=np.float32)
+        mix[:3, :3] = saturation * mix[:3, :3] + (1 - saturation) * LUMA
+        return np.asarray(cv2.transform(colours, mix), np.float32)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ power equally well: that comes from stated exposures, and otherwise is a typical
 
 Phones also compress large areas more than the detail in them. Exposures show only the former, so a high power would
 make too much of a lamp against its dark surroundings. `local` is the part of the power that detail is spared.
+That compression leaves colours alone, while undoing a power deepens them, so `saturation` takes them back.
 """
 
 from collections.abc import Sequence
@@ -44,6 +45,7 @@ class Response:
 
     power: float = 1.0
     shape: Floats = field(default_factory=lambda: np.zeros(3))
+    saturation: float = 1.0  # the share of the colours' distance from grey that is the room's own
 
     @property
     def local(self) -> float:
@@ -84,7 +86,7 @@ def recovered(overlaps: Sequence[Overlap]) -> Response:
     bent = Response(1, shape)
     stops, variances = levels.mean(bent.undone(levels.newer) - bent.undone(levels.older), (1, 2))
     power, _ = _power(stops, variances, stated)
-    return Response(power**strength, strength * shape)
+    return Response(power**strength, strength * shape, (config.VIVIDNESS * max(power, 1)) ** -strength)
 
 
 def _shape(levels: Levels) -> tuple[Floats, float]:
