@@ -1,7 +1,7 @@
 """The networks on a CPU, in ONNX Runtime. The graphs have no weights, so they take anyone's.
 
-Each item of a batch runs alone on one thread. That costs little, as the networks are small, and it makes an answer
-the same to the last bit whatever the batch and the number of threads.
+Each item of a batch runs alone. That costs little, as the networks are small, and it makes an answer the same to the
+last bit whatever the batch and the number of threads.
 """
 
 import os
@@ -26,6 +26,7 @@ from onnxruntime.capi.onnxruntime_pybind11_state import Fail, InvalidArgument, I
 MISFITS = Fail, InvalidArgument, InvalidGraph, RuntimeException
 _EIGHT_BIT = re.compile(r"model\.encoder\..*(_proj|fc\d)\.weight")
 _FATAL = 4
+_MOST_THREADS = 4
 _VNNI = 23  # OpenCV's CPU_AVX_512VNNI
 
 
@@ -41,11 +42,13 @@ def as_graphs_take(parameters: Iterable[tuple[str, NDArray[Any]]]) -> Iterator[t
 
 
 class Session:
-    """Raises one of MISFITS if the arrays are not the graph's."""
+    """Raises one of MISFITS if the arrays are not the graph's. Only the encoder is large enough to share out."""
 
-    def __init__(self, graph: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
+    def __init__(self, graph: Path, arrays: Mapping[str, NDArray[Any]], *, shared_out: bool = False) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.log_severity_level = 1, _FATAL
+        options.intra_op_num_threads = min(parallel.cores(), _MOST_THREADS) if shared_out else 1
+        options.log_severity_level = _FATAL
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # Without VNNI, x86's quickest eight-bit products overflow. The slower ones give the same sums.
         options.add_session_config_entry("session.x64quantprecision", "0" if cv2.checkHardwareSupport(_VNNI) else "1")
         # Kept, because the session may refer to them.

@@ -48,7 +48,8 @@ def session(weights: Weights, name: str) -> Network:
     from roomlight.services.backends import cpu
 
     try:
-        return cpu.Session(GRAPHS / f"{name}.onnx", dict(cpu.as_graphs_take(weights.parameters(name))))
+        arrays = dict(cpu.as_graphs_take(weights.parameters(name)))
+        return cpu.Session(GRAPHS / f"{name}.onnx", arrays, shared_out=name == "encoder")
     except cpu.MISFITS as error:
         raise weights.misfit(name) from error
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from roomlight.services.scene.geometry import Surfels, nearest_in_bins, taken
+from roomlight.services.scene.geometry import Surfels, bands_and_turns, nearest_in_bins, taken
 from roomlight.shared.arrays import Floats, Ints, frozen
 from roomlight.shared.maths import sphere
 
@@ -37,7 +37,8 @@ def sample_cloud(surfels: Surfels, probe: Floats, count: int = POINTS, seed: int
     ours the first, and PointConv the last.
     """
     offsets, distances = surfels.around(probe)
-    bins = _fibonacci_bins(count // 2).take(sphere.pixel_index(offsets, _TABLE_HEIGHT))
+    rows, turns = bands_and_turns(offsets, _TABLE_HEIGHT)
+    bins = _fibonacci_bins(count // 2).take(rows * 2 * _TABLE_HEIGHT + (turns * 2 * _TABLE_HEIGHT).astype(np.intp))
     winners = nearest_in_bins(bins, distances, count // 2)
     winners = winners[winners >= 0]
     uniform = np.random.default_rng(seed).choice(len(offsets), count, replace=len(offsets) < count)

@@ -13,7 +13,7 @@ from roomlight.services.compact.inference import layout
 from roomlight.services.compact.inference.arrays import interleaved
 from roomlight.services.compact.inference.stitched import channels
 from roomlight.services.messages import CompletionRequest, Shot
-from roomlight.shared.arrays import Floats, Ints
+from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sphere
 
 _PADDED = (80, 320, layout.MOST_TOKENS)  # few shapes, so that sessions share batches and CUDA graphs
@@ -29,19 +29,21 @@ class Glance:
     saw_all_views: bool  # false for weights that know only the newest
 
 
-def _placed(shot: Shot, rows: Ints, is_newest: bool) -> Floats:
-    own = shot.impression.tokens[rows].astype(np.float32)
-    u, v = (own[:, layout.POSITION].T + 1) / 2
-    directions = sphere.unit(shot.glimpse.lens.rays(u, v)) @ shot.glimpse.rotation.T
-    return np.hstack([own, directions, np.tile([*shot.gain, is_newest, 1], (len(own), 1))], dtype=np.float32)
-
-
 def _tokens(shots: Sequence[Shot]) -> Floats:
-    ends = np.cumsum([len(shot.impression.tokens) for shot in shots])
-    kept = layout.kept_tokens(ends[-1], len(shots[-1].impression.tokens))
-    rows = (own - end for own, end in zip(np.split(kept, np.searchsorted(kept, ends[:-1])), ends, strict=True))
-    tokens = np.concatenate([_placed(shot, own, shot is shots[-1]) for shot, own in zip(shots, rows, strict=True)])
-    return np.pad(tokens, ((0, next(size for size in _PADDED if size >= len(tokens)) - len(tokens)), (0, 0)))
+    counts = [len(shot.impression.tokens) for shot in shots]
+    kept = layout.kept_tokens(sum(counts), counts[-1])
+    owners = np.arange(len(shots)).repeat(counts)[kept]
+    padded = np.zeros((next(size for size in _PADDED if size >= len(kept)), layout.TOKEN_COLUMNS), np.float32)
+    tokens = padded[: len(kept)]
+    tokens[:, : layout.ENCODED_COLUMNS] = np.concatenate([shot.impression.tokens for shot in shots])[kept]
+    # A glimpse's lens is centred, so position (x, y) has the ray (x / 2fx, -y / 2fy, -1).
+    slopes = np.array([(0.5 / shot.glimpse.lens.fx, -0.5 / shot.glimpse.lens.fy) for shot in shots])[owners]
+    rays = sphere.unit(np.pad(tokens[:, layout.POSITION] * slopes, ((0, 0), (0, 1)), constant_values=-1))
+    rotations = np.array([shot.glimpse.rotation for shot in shots])[owners]
+    tokens[:, layout.DIRECTION] = np.einsum("nij,nj->ni", rotations, rays)
+    tokens[:, layout.GAIN] = np.array([shot.gain for shot in shots])[owners]
+    tokens[:, layout.IS_NEWEST], tokens[:, layout.IS_PRESENT] = owners[:, None] == len(shots) - 1, 1
+    return padded
 
 
 def _inputs(request: CompletionRequest) -> tuple[Floats, ...]:
