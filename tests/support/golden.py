@@ -130,7 +130,7 @@ def _cases():
 
 
 def write():
-    wrong = np.where(ahead(50)[..., None], true_map(), np.roll(true_map(), 200, 1) * np.float32([1, 0.7, 0.5]))
+    wrong = np.where(ahead(50)[..., None], true_map(), np.roll(true_map(), 200, 1) * np.float32([0.4, 0.3, 0.2]))
     reply = base64.b64encode(wire.pack_estimates([estimate_of(wrong, true_map(), seen=ahead(50))])).decode()
     cases = _cases()
     for case in cases.values():

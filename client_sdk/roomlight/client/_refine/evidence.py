@@ -12,6 +12,8 @@ from roomlight.shared.results.tint import TO_IRRADIANCE
 _MOST_LOCAL, _OUTLIER = 4.0, 2.0  # the limits of a cell's gain: outright, and about its neighbours' median
 _FEWEST_LAMP_SPOTS = 2.0
 _CLIPPED = 6.0  # the luminance that a clipped spot is taken to have, until the server has seen it
+_USUAL_SURPRISE = -0.5  # stops; fresh walls are recorded so much darker than was guessed, even when the light was right
+_CARRIES_OVER = 0.75  # the share of their surprise beyond that, which holds for the unseen room too
 _TELLING = 0.1 * spots.COUNT  # so many fresh spots count half
 _FIRST_LEAD, _SHOWN_LEAD = 0.15, 0.01  # in squared stops: the head starts of the first candidate, and the one on show
 
@@ -56,7 +58,7 @@ class Evidence:
             return 0.0
         surprise = np.log2(self._shade[fresh].sum() / (LUMA @ self._plate.options[0].expected)[fresh].sum())
         unseen = 1 - (self._memory.known | self._plate.seen).mean()
-        return float(surprise * unseen * count / (count + _TELLING))
+        return float(_CARRIES_OVER * (surprise - _USUAL_SURPRISE) * unseen * count / (count + _TELLING))
 
     def _surface_gains(self, option: Option) -> Floats:
         """What the global gain leaves of observed over expected colour, in each cell. Unknown spots count as right."""

@@ -10,7 +10,7 @@ import { CELL, COUNT, shOf, where } from "./spots.js";
 const [MOST_LOCAL, OUTLIER] = [4, 2];
 const FEWEST_LAMP_SPOTS = 2;
 const CLIPPED = 6;
-const TELLING = 0.1 * COUNT;
+const [USUAL_SURPRISE, CARRIES_OVER, TELLING] = [-0.5, 0.75, 0.1 * COUNT];
 const [FIRST_LEAD, SHOWN_LEAD] = [0.15, 0.01];
 
 export class Evidence {
@@ -81,7 +81,7 @@ export class Evidence {
     const total = (of: (spot: number) => number) => fresh.reduce((sum, spot) => sum + of(spot), 0);
     const surprise = Math.log2(total((spot) => this.#shade(spot)) / total((spot) => luminance(expected, 3 * spot)));
     const unseen = where((spot) => !this.memory.known[spot] && !this.plate.seen[spot]).length / COUNT;
-    return (surprise * unseen * fresh.length) / (fresh.length + TELLING);
+    return (CARRIES_OVER * (surprise - USUAL_SURPRISE) * unseen * fresh.length) / (fresh.length + TELLING);
   }
 
   /** One channel of a spot in the memory, in the plate's exposure. */
