@@ -223,8 +223,8 @@ SECTIONS = (
         "[Busy users](../loadtests/README.md) ask for about ten estimates a minute, from the server's own cores. They "
         "are held while nothing fails and an estimate's p99 is within 3 s. Costs are those of the first step.",
         {
-            "load": "python -m loadtests step --seconds 30 --users 15 30 45 60",
-            "old-load": "python -m loadtests step --seconds 30 --users 10 15 20 --checkout $OLD",
+            "load": "python -m loadtests step --seconds 30 --users 15 20 25 30 35",
+            "old-load": "python -m loadtests step --seconds 30 --users 10 12 14 16 --checkout $OLD",
         },
         _load,
     ),
