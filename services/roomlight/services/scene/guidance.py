@@ -6,7 +6,7 @@ measurement, with each direction counted by its share of the shading of surfaces
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -18,7 +18,7 @@ from roomlight.services.scene.survey import Survey
 from roomlight.shared.arrays import Floats, frozen
 from roomlight.shared.capture.sensors import Exposure
 from roomlight.shared.maths import sphere
-from roomlight.shared.maths.camera import Lens, margin
+from roomlight.shared.maths.camera import Lens
 from roomlight.shared.maths.colour import LUMA
 from roomlight.shared.results.lighting import NextView
 
@@ -103,10 +103,17 @@ def _upright(survey: Survey) -> Lens:
     return Lens(*(1.1 ** round(math.log(min(focal, 3), 1.1)) for focal in (across, up)))
 
 
+@cache
+def _slopes() -> Floats:
+    """(2, aims, cells): how far across and up each cell is from a level frame's centre, at depth one."""
+    right = sphere.unit(np.cross(_AIMS, [0, 1, 0]))
+    across, up, depth = np.array([right, np.cross(right, _AIMS), _AIMS], np.float32) @ _CELLS.T
+    return frozen(np.where(depth > 0, np.abs([across, up]) / depth.clip(min=1e-6), np.float32(1e3)))
+
+
 @lru_cache(8)
 def _frames(lens: Lens) -> Floats:
     """(aims, cells): how surely a level frame holds each cell. Nobody aims exactly, so its border counts less."""
-    right = sphere.unit(np.cross(_AIMS, [0, 1, 0]))
-    axes = np.stack([right, np.cross(right, _AIMS), -_AIMS], -1).astype(np.float32)
-    inside = margin(*lens.project(_CELLS @ axes))
-    return frozen(((inside / config.AIM_ERROR).clip(0, 1) * (0.95 + 0.1 * inside.clip(min=0))).astype(np.float32))
+    across, up = _slopes()
+    inside = (0.5 - np.maximum(lens.fx * across, lens.fy * up)).clip(min=0)
+    return frozen(np.minimum(inside / config.AIM_ERROR, 1) * (0.95 + 0.1 * inside))
