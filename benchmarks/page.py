@@ -221,7 +221,8 @@ SECTIONS = (
     Section(
         "Load",
         "[Busy users](../loadtests/README.md) ask for about ten estimates a minute, from the server's own cores. The "
-        "figure is the highest step at which nothing fails and an estimate's p99 is within 3 s. Costs are those of the first step.",
+        "figure is the highest step at which nothing fails and an estimate's p99 is within 3 s. Costs are those of the "
+        "first step.",
         {
             "load": "python -m loadtests step --seconds 30 --users 15 20 25 30 35",
             "old-load": "python -m loadtests step --seconds 30 --users 10 12 14 16 --checkout $OLD",
