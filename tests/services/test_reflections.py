@@ -42,6 +42,16 @@ def test_a_room_is_told_from_a_meadow(estimator):
     assert [estimator.estimate(each, candidates=0).outdoors for each in (ROOM, meadow())] == [False, True]
 
 
+def test_a_drawn_landscape_is_not_taken_for_a_table_top(estimator):
+    assert abs(estimator.estimate(meadow(), candidates=0).camera.pitch) < 10
+
+
+def test_beside_strong_seen_lamps_the_unseen_ceiling_does_not_glow(estimator):
+    frames = [frame(yaw, gain=gain, fields={"exposure": np.log2(gain)}) for yaw, gain in [(20, 1 / 32), (20, 1)]]
+    estimate = estimator.estimate([*(frame(yaw) for yaw in range(60, 360, 50)), *frames], candidates=1)
+    assert np.median(estimate.environment[:50] @ LUMA) < 2 * np.median(true_map()[:50] @ LUMA)
+
+
 def test_a_white_sky_over_plain_grass_is_not_featureless(estimator):
     rgb = meadow().rgb.copy()
     rgb[:100] = 255

@@ -10,6 +10,7 @@ import pytest
 from roomlight.services.maps import panorama
 from roomlight.services.scene import config, merging
 from roomlight.services.scene.config import SceneConfig
+from roomlight.services.scene.geometry import bands_and_turns
 from roomlight.services.scene.guidance import advise
 from roomlight.services.scene.overlap import Overlap
 from roomlight.services.scene.response import PLAIN
@@ -134,6 +135,22 @@ def test_local_tone_mapping_does_not_make_too_much_of_a_lamp(monkeypatch):
     error = stops_out(Scene(views), truth)
     monkeypatch.setattr(config, "LOCAL_SHARE", 0)
     assert error < 0.4 * stops_out(Scene(views), truth)
+
+
+def test_undoing_a_compression_of_brightness_does_not_deepen_colours():
+    def compressed(exposed):
+        return shoulder(3, 1.3)(exposed * (exposed @ LUMA / 0.18)[..., None] ** -0.3)
+
+    truth = room(lamp=0) * np.float32([1.2, 0.9, 0.5])
+    stitched = Scene([*turn(truth, TURN[1:], curve=compressed), film(truth, 0, curve=compressed)]).stitch(None)
+    found, wanted = (each[stitched.seen].mean(0) for each in (stitched.radiance, truth))
+    assert sphere.degrees_between(found, wanted) < 2
+
+
+def test_quick_angles_are_a_panoramas():
+    vectors = np.random.default_rng(0).normal(size=(5000, 3)).astype(np.float32)
+    (bands, turns), (rows, columns) = bands_and_turns(vectors, 64), sphere.coordinates(vectors, 64)
+    assert abs(bands + 0.5 - rows).max() < 0.51 and abs(128 * turns - columns).max() < 0.01
 
 
 @pytest.mark.parametrize("stated", [True, False])

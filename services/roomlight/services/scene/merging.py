@@ -42,11 +42,12 @@ class Plate:
     def colours(self) -> Floats:
         """(h, w, 4): radiance and clipping."""
         colours = self.layer.radiance(self.response.factors[:, None] * np.exp2(self.stops), self.response.local)
-        if (saturation := self.response.saturation) == 1:
+        if self.response.saturation == 1:
             return colours
-        mix = np.eye(4, dtype=np.float32)
-        mix[:3, :3] = saturation * mix[:3, :3] + (1 - saturation) * LUMA
-        return np.asarray(cv2.transform(colours, mix), np.float32)
+        paler = np.exp(np.float32(self.response.saturation) * np.log(colours + 1e-12))
+        paler *= (colours[..., :3] @ LUMA / (paler[..., :3] @ LUMA))[..., None]
+        paler[..., 3] = colours[..., 3]
+        return paler
 
 
 @dataclass(frozen=True)

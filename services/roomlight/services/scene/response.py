@@ -45,7 +45,7 @@ class Response:
 
     power: float = 1.0
     shape: Floats = field(default_factory=lambda: np.zeros(3))
-    saturation: float = 1.0  # the share of the colours' distance from grey that is the room's own
+    saturation: float = 1.0  # the power to which the ratios between channels are then raised
 
     @property
     def local(self) -> float:
