@@ -200,7 +200,7 @@ test("with keys it says how to get in, and takes a token with no reload", async 
   await says("this server needs a token");
   await choose("wide.png");
   await says("this server needs a token");
-  assert.match(await page.textContent("#error"), /#token=/);
+  await says("#token=");
   await page.evaluate(() => (location.hash = "token=wrong"));
   await says("wrong or has expired");
   await page.evaluate((token) => (location.hash = `token=${token}`), ROOMLIGHT_TOKEN);
