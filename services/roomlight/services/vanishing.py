@@ -87,4 +87,5 @@ def refined(image: Bytes, guess: Sequence[float], unknown: Sequence[bool]) -> tu
         weights = (_COUNTS * odds / (1 + odds.sum(0)) / (lines.variances + 0.2 * spread)).ravel()
         covariance = np.linalg.inv((slopes * weights) @ slopes.T + np.diag(1 / doubt))
         camera = camera - covariance @ (slopes @ (weights * misses.ravel()) + (camera - prior) / doubt)
-    return math.degrees(2 * math.atan(half / math.exp(camera[2]))), *np.degrees(camera[:2]).tolist()
+    pitch, roll = np.degrees(camera[:2]).tolist()
+    return math.degrees(2 * math.atan(half / math.exp(camera[2]))), pitch, roll

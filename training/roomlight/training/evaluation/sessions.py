@@ -106,7 +106,7 @@ def score_session(
     *aims, last = [(start + yaw, pitch, ev) for yaw, pitch, ev in session.aims]
     frames = [phone.film(room, *aim) for aim in aims]
     if session.bracketed:
-        clipped = np.argsort([-(np.min(frame.rgb, -1) >= 240).sum() for frame in frames])[:BRACKETED_VIEWS]
+        clipped = np.argsort([-(np.asarray(frame.rgb).min(-1) >= 240).sum() for frame in frames])[:BRACKETED_VIEWS]
         frames += [phone.film(room, *aims[index][:2], ev) for index in clipped for ev in BRACKET_STOPS]
     frames.append(phone.film(room, *last))
     if session.guided:
