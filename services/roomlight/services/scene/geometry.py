@@ -184,7 +184,7 @@ def nearest_in_bins(bins: Ints, distances: Floats, count: int) -> Ints:
 def bands_and_turns(vectors: Floats, rows: int) -> tuple[Ints, Floats]:
     """Each of (N, 3) vectors' row in a panorama, and how far across it lies, from 0 to just under 1.
 
-    OpenCV's angles are good to a hundredth of a degree, and ten times as quick as NumPy's.
+    OpenCV's angles are good to a hundredth of a degree, and quicker than those of `sphere.coordinates`.
     """
     if not len(vectors):
         return np.zeros(0, np.intp), np.zeros(0, np.float32)

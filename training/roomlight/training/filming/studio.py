@@ -35,7 +35,6 @@ class Sessions:
     truth: Tensor  # (B, 3, MAP_HEIGHT, 2 * MAP_HEIGHT): the light at the probe, in the newest view's exposure
     groups: Tensor  # (B, 1, h, 2h): each direction's semantic group, or -1
     photos: Tensor  # (B, V, 3, h, w) sRGB, at the encoder's size
-    aspect: float
     tangents: Tensor  # (B, V, 2), of half each view's width and height
     rotations: Tensor  # (B, V, 3, 3)
     gains: Tensor  # (B, V, 3, 1, 1), from the newest view's exposure to each one's
@@ -100,7 +99,6 @@ class Studio:
             (truth * gains[:, -1] * phones.curve.lift[:, 0]).clamp(0, 6e4),
             groups,
             phones.developed(pixels * gains, dice),
-            aspect,
             tangents,
             turns,
             gains / gains[:, -1:],

@@ -15,6 +15,13 @@ def perceptron(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
     return nn.Sequential(nn.Linear(inputs, hidden), nn.GELU(), nn.Linear(hidden, outputs))
 
 
+def zeroed[Layer: nn.Module](layer: Layer) -> Layer:
+    """So that it starts by adding nothing."""
+    for parameter in layer.parameters():
+        nn.init.zeros_(parameter)
+    return layer
+
+
 def _heads(values: Tensor) -> Tensor:
     """(B, N, width) to (B, heads, N, width / heads)."""
     return values.unflatten(2, (_HEADS, -1)).transpose(1, 2)

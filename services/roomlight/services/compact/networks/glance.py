@@ -6,6 +6,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from roomlight.services.compact.inference import layout
+from roomlight.services.compact.networks.attention import zeroed
 from roomlight.services.compact.networks.expectation import (
     DARKEST,
     expected_light,
@@ -41,12 +42,10 @@ class GlanceNetwork(nn.Module):
         super().__init__()
         self.centre = nn.BatchNorm1d(_FEATURES, affine=False, momentum=0.02)
         self.features, self.cues = nn.Linear(_FEATURES, _HIDDEN), nn.Linear(_CUES, _HIDDEN)
-        last = nn.Linear(_HIDDEN, 6 * 2 * GRID**2)
+        last = zeroed(nn.Linear(_HIDDEN, 6 * 2 * GRID**2))
         self.head = nn.Sequential(nn.GELU(), nn.Dropout(0.2), last)
         # Linear, and blind to the cues: it must carry over to scenes that no panorama teaches.
-        self.setting = nn.Linear(2 * layout.WIDTH, 1)
-        for parameter in (*last.parameters(), *self.setting.parameters()):
-            nn.init.zeros_(parameter)
+        self.setting = zeroed(nn.Linear(2 * layout.WIDTH, 1))
         self.views = ViewsBranch()
         self.register_buffer("sees_all_views", torch.ones(1))
         cells = np.eye(2 * GRID**2, dtype=np.float32).reshape(-1, GRID, 2 * GRID)

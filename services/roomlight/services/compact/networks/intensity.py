@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from roomlight.services.compact.inference.layout import BOUND, CLIPPED, COVERAGE, RADIANCE
-from roomlight.services.compact.networks.attention import perceptron
+from roomlight.services.compact.networks.attention import perceptron, zeroed
 from roomlight.services.compact.networks.expectation import DARKEST, luminance, seen_colour
 from roomlight.services.compact.networks.unet import PanoramaUNet
 from roomlight.services.lighting.expected import INTENSITY_HEIGHT as HEIGHT
@@ -48,8 +48,7 @@ class IntensityNetwork(nn.Module):
         super().__init__()
         self.body = PanoramaUNet(5 + 4, 3, (32, 48, 64), fold=4, unfold=2, attention=False)
         self.balance = perceptron(5, 32, 1)
-        for parameter in self.balance[-1].parameters():
-            nn.init.zeros_(parameter)
+        zeroed(self.balance[-1])
         self.register_buffer("elevation", torch.tensor(sphere.directions(HEIGHT)[:, :1, 1]), persistent=False)
         self.register_buffer("solid_angles", torch.tensor(sphere.solid_angles(HEIGHT)), persistent=False)
 

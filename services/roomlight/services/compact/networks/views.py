@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from roomlight.services.compact.inference import layout
-from roomlight.services.compact.networks.attention import DirectedBlock, perceptron
+from roomlight.services.compact.networks.attention import DirectedBlock, perceptron, zeroed
 from roomlight.services.compact.networks.expectation import luminance
 from roomlight.services.lighting.expected import COMPLETION_HEIGHT, GAMMA
 from roomlight.services.runtime.tensors import mixed_precision
@@ -32,10 +32,7 @@ def _described(colours: Tensor, axis: int) -> tuple[Tensor, Tensor]:
 
 
 def _blank(inputs: int, outputs: int) -> nn.Linear:
-    layer = nn.Linear(inputs, outputs)
-    for parameter in layer.parameters():
-        nn.init.zeros_(parameter)
-    return layer
+    return zeroed(nn.Linear(inputs, outputs))
 
 
 def _kernels() -> Tensor:

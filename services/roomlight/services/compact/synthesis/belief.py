@@ -17,7 +17,8 @@ from roomlight.shared.arrays import Floats
 from roomlight.shared.maths import sphere
 from roomlight.shared.maths.colour import LUMA
 
-_BLACK, _BARE_LAMP = (0.012, 0.03), 5  # the surroundings between which a lamp's least stops fade out, and those
+_BARE_LAMP = 5  # the least stops of a white patch against black
+_BLACK = 0.012, 0.03  # the luminances round it, between which that floor fades out
 _BRIGHTEST = 1e4  # of an invented lamp, so that half floats hold it with room to spare
 _OUTSHONE = 0.4  # the same, as a share of the brightest seen light, once the seen lights outweigh it
 _SUN_AREAS = 0.003, 0.5  # steradians of white, with its glare; a glint is smaller
